@@ -1,0 +1,15 @@
+package dev.stoker.rules.input;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** An enum whose constants are spelt in kebab case in requests and answers. */
+public interface Named {
+
+    String name();
+
+    @JsonValue
+    default String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

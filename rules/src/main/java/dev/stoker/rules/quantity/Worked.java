@@ -1,0 +1,51 @@
+package dev.stoker.rules.quantity;
+
+import java.util.function.Supplier;
+
+/** A computed amount. Its formula is written only when asked for, since a search computes many and shows few. */
+final class Worked implements Amount {
+
+    /** How tightly a formula holds together, which decides where brackets go. */
+    enum Binding {
+        SUM,
+        PRODUCT,
+        ATOM
+    }
+
+    private final double value;
+    private final Dimension dimension;
+    private final Binding binding;
+    private final Supplier<String> formula;
+
+    Worked(double value, Dimension dimension, Binding binding, Supplier<String> formula) {
+        this.value = value;
+        this.dimension = dimension;
+        this.binding = binding;
+        this.formula = formula;
+    }
+
+    static String operand(Amount amount, Binding needed) {
+        boolean loose = amount instanceof Worked worked && worked.binding.compareTo(needed) < 0;
+        return loose ? "(" + amount.formula() + ")" : amount.formula();
+    }
+
+    @Override
+    public double value() {
+        return value;
+    }
+
+    @Override
+    public Dimension dimension() {
+        return dimension;
+    }
+
+    @Override
+    public String formula() {
+        return formula.get();
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

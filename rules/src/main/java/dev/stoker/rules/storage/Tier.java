@@ -1,0 +1,10 @@
+package dev.stoker.rules.storage;
+
+import dev.stoker.rules.input.Named;
+
+/** The levels of the Good, Better and Best framework. */
+public enum Tier implements Named {
+    GOOD,
+    BETTER,
+    BEST
+}
