@@ -1,0 +1,60 @@
+package dev.stoker.api;
+
+import dev.stoker.api.access.KeyCommand;
+import dev.stoker.api.application.StartupFailure;
+import dev.stoker.api.application.StokerService;
+import java.util.Arrays;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The jar's entry point: runs a subcommand, or else the service. */
+@Command(
+        name = "stoker",
+        description = "Sizes and places storage for AI workloads. With no command, starts the service.",
+        footer = "%nSettings are environment variables, such as SERVER_PORT and STOKER_DATA_DIR. The service also"
+                + " takes them as arguments: --server.port=9090.",
+        subcommands = {
+            KeyCommand.class,
+        })
+public final class Stoker {
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    private Stoker() {}
+
+    public static void main(String[] arguments) {
+        if (Arrays.stream(arguments).allMatch(Stoker::isSetting)) {
+            serve(arguments);
+        } else {
+            System.exit(runCommand(arguments));
+        }
+    }
+
+    private static boolean isSetting(String argument) {
+        return argument.matches("(?s)--[\\w-]+(\\.[\\w\\[\\]-]+)+=.*");
+    }
+
+    private static void serve(String[] settings) {
+        try {
+            StokerService.start(settings);
+        } catch (RuntimeException failure) {
+            System.err.println("Stoker cannot start. " + StartupFailure.explain(failure));
+            System.exit(1);
+        }
+    }
+
+    private static int runCommand(String[] arguments) {
+        return new CommandLine(new Stoker())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr().println(StartupFailure.explain(failure));
+                    return 1;
+                })
+                .execute(arguments);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.stoker.api.access;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.core.Authentication;
+
+/** Which scope each request needs. A new route under /v1 is covered without a change here. */
+public final class RouteScopes {
+
+    /** Proves itself by its signature, and so takes no credentials. */
+    public static final String RUN_TASK = "/v1/integrations/hcp-terraform";
+
+    private RouteScopes() {}
+
+    /** Null for the console's files, the contract, the probes and the run task. */
+    static @Nullable Scope neededBy(HttpServletRequest request) {
+        // Decoded and normalised; the firewall has refused any path that could be read in two ways.
+        String path = request.getServletPath();
+        if (within(path, "/actuator")) {
+            return within(path, "/actuator/health") ? null : Scope.METRICS;
+        }
+        if (!within(path, "/v1") || path.equals(RUN_TASK)) {
+            return null;
+        }
+        if (within(path, "/v1/audit")) {
+            return Scope.AUDIT;
+        }
+        boolean stores = request.getMethod().equals("POST")
+                && !within(path, "/v1/imports")
+                && !Boolean.parseBoolean(request.getParameter("dryRun"));
+        return stores ? Scope.WRITE : Scope.READ;
+    }
+
+    static AuthorizationDecision decide(Supplier<? extends @Nullable Authentication> who, HttpServletRequest request) {
+        Scope needed = neededBy(request);
+        if (needed == null) {
+            return new AuthorizationDecision(true);
+        }
+        Authentication authentication = who.get();
+        return new AuthorizationDecision(authentication != null
+                && authentication.getPrincipal() instanceof Caller caller
+                && caller.scopes().contains(needed));
+    }
+
+    private static boolean within(String path, String root) {
+        return path.startsWith(root) && (path.length() == root.length() || path.charAt(root.length()) == '/');
+    }
+}

@@ -1,0 +1,47 @@
+package dev.stoker.api.application;
+
+import dev.stoker.api.access.Exposure;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration;
+import org.springframework.boot.web.server.Ssl;
+import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+
+/** The HTTP service. */
+@SpringBootApplication(
+        scanBasePackages = "dev.stoker.api",
+        exclude = {ErrorMvcAutoConfiguration.class, UserDetailsServiceAutoConfiguration.class},
+        proxyBeanMethods = false)
+@ConfigurationPropertiesScan("dev.stoker.api")
+public class StokerService {
+
+    private static final Logger LOG = LoggerFactory.getLogger(StokerService.class);
+
+    /** Returns once the service answers. Each setting has the form {@code --server.port=0}. */
+    public static ConfigurableApplicationContext start(String... settings) {
+        var application = new SpringApplication(StokerService.class);
+        application.setLogStartupInfo(false);
+        application.addInitializers(context -> Exposure.check(context.getEnvironment()));
+        return application.run(settings);
+    }
+
+    @EventListener
+    void announce(ApplicationReadyEvent ready) {
+        Environment environment = ready.getApplicationContext().getEnvironment();
+        Ssl ssl = Binder.get(environment).bind("server.ssl", Ssl.class).orElse(null);
+        String host = environment.getProperty("server.address", "");
+        LOG.info(
+                "Stoker is ready at {}://{}:{}",
+                Ssl.isEnabled(ssl) ? "https" : "http",
+                host.contains(":") ? "[" + host + "]" : host,
+                environment.getProperty("local.server.port"));
+    }
+}

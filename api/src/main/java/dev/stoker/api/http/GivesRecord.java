@@ -1,0 +1,17 @@
+package dev.stoker.api.http;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Tells the contract that a route's bytes are this answer with the record fields in front. A POST gives it as 201
+ * when it is new, and as 200 for a repeat or a dry run.
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface GivesRecord {
+
+    Class<?> value();
+}

@@ -1,0 +1,107 @@
+package dev.stoker.api.http;
+
+import dev.stoker.rules.input.InvalidInput;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Answers every failure with a problem document, whatever the request's Accept header asks for. */
+@Component
+public final class Problems implements HandlerExceptionResolver, Ordered {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    private final JsonMapper json;
+
+    Problems(JsonMapper json) {
+        this.json = json;
+    }
+
+    @Override
+    public int getOrder() {
+        return HIGHEST_PRECEDENCE;
+    }
+
+    @Override
+    public @Nullable ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (response.isCommitted()) {
+            // Left to the server, which breaks the connection, so that half a stream cannot pass for a whole one.
+            return null;
+        }
+        send(failure, response);
+        return new ModelAndView();
+    }
+
+    /** Replaces whatever the response holds so far. */
+    public void send(Throwable failure, HttpServletResponse response) {
+        response.resetBuffer();
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
+        Problem problem = describe(failure, response);
+        byte[] body = json.writeValueAsBytes(problem);
+        response.setStatus(problem.status());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentLength(body.length);
+        try {
+            response.getOutputStream().write(body);
+        } catch (IOException gone) {
+            LOG.debug("The client left before its refusal was sent", gone);
+        }
+    }
+
+    private static Problem describe(Throwable failure, HttpServletResponse response) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            Problem problem = expected(cause, response);
+            if (problem != null) {
+                return problem;
+            }
+        }
+        LOG.error("A request failed", failure);
+        String detail = "Stoker failed on this request. Its log has the cause under this requestId.";
+        return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, detail, null);
+    }
+
+    private static @Nullable Problem expected(Throwable cause, HttpServletResponse response) {
+        if (cause instanceof InvalidInput invalid) {
+            return badInput(invalid);
+        }
+        if (cause instanceof Refusal refusal) {
+            if (refusal.retryAfterSeconds() > 0) {
+                response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(refusal.retryAfterSeconds()));
+            }
+            return Problem.of(refusal.status(), String.valueOf(refusal.getMessage()), null);
+        }
+        InvalidInput parameter = ParameterFaults.of(cause);
+        if (parameter != null) {
+            return badInput(parameter);
+        }
+        if (cause instanceof ErrorResponse error) {
+            error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+            return Problem.of(error.getStatusCode(), detail(error), null);
+        }
+        return null;
+    }
+
+    private static Problem badInput(InvalidInput invalid) {
+        return Problem.of(HttpStatus.BAD_REQUEST, String.valueOf(invalid.getMessage()), invalid.faults());
+    }
+
+    private static String detail(ErrorResponse error) {
+        return error.getStatusCode().isSameCodeAs(HttpStatus.NOT_FOUND)
+                ? "There is no such route. /docs lists them all."
+                : Objects.requireNonNullElse(error.getBody().getDetail(), "The request cannot be served.");
+    }
+}

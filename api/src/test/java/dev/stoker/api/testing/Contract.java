@@ -1,0 +1,41 @@
+package dev.stoker.api.testing;
+
+import com.atlassian.oai.validator.OpenApiInteractionValidator;
+import com.atlassian.oai.validator.report.LevelResolver;
+import com.atlassian.oai.validator.report.SimpleValidationReportFormat;
+import com.atlassian.oai.validator.report.ValidationReport;
+import com.atlassian.oai.validator.restassured.RestAssuredResponse;
+import java.net.URI;
+
+/** Holds answers to the OpenAPI contract. */
+public final class Contract {
+
+    private Contract() {}
+
+    /** Judges answers only, since tests send bad requests on purpose. A field that the contract lacks is a fault. */
+    public static OpenApiInteractionValidator validator(String contract) {
+        return OpenApiInteractionValidator.createForInlineApiSpecification(contract)
+                .withLevelResolver(LevelResolver.create()
+                        .withLevel("validation.request", ValidationReport.Level.IGNORE)
+                        .build())
+                .build();
+    }
+
+    /** Fails a call whose answer departs from the contract. */
+    static io.restassured.filter.Filter filter(String contract) {
+        OpenApiInteractionValidator validator = validator(contract);
+        return (request, expectations, chain) -> {
+            io.restassured.response.Response response = chain.next(request, expectations);
+            ValidationReport report = validator.validateResponse(
+                    URI.create(request.getURI()).getRawPath(),
+                    com.atlassian.oai.validator.model.Request.Method.valueOf(request.getMethod()),
+                    RestAssuredResponse.of(response));
+            if (report.hasErrors()) {
+                throw new AssertionError("The answer to " + request.getMethod() + " " + request.getURI()
+                        + " departs from the contract:\n"
+                        + SimpleValidationReportFormat.getInstance().apply(report));
+            }
+            return response;
+        };
+    }
+}
