@@ -62,6 +62,8 @@ springdoc:
     disable-swagger-default-url: true
 
 logging:
+  pattern:
+    console: "%d{HH:mm:ss} %-5level %msg %kvp{NONE}%n"
   structured:
     format:
       console: ecs

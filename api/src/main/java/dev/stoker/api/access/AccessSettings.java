@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.StringUtils;
@@ -18,9 +17,9 @@ import org.springframework.util.StringUtils;
  */
 @ConfigurationProperties("stoker")
 record AccessSettings(
-        Path dataDir,
+        String dataDir,
         @DefaultValue List<String> keys,
-        @Nullable Path keysFile,
+        @DefaultValue("") String keysFile,
         @DefaultValue Oidc oidc,
         @DefaultValue List<String> corsOrigins,
         @DefaultValue("100") int rateLimit) {
@@ -65,12 +64,12 @@ record AccessSettings(
     }
 
     Path keysPath() {
-        return keysFile == null ? dataDir.resolve("keys") : keysFile;
+        return keysFile.isEmpty() ? Path.of(dataDir, "keys") : Path.of(keysFile);
     }
 
     /** An emptied keys file still counts, so that revoking the last key does not open the service. */
     boolean open() {
-        return keys.isEmpty() && keysFile == null && !Files.exists(keysPath()) && !oidc.enabled();
+        return keys.isEmpty() && keysFile.isEmpty() && !Files.exists(keysPath()) && !oidc.enabled();
     }
 
     private static String origin(String text) {

@@ -59,7 +59,7 @@ final class ApiKeys {
         var fresh = new Snapshot(new HashMap<>(), new ArrayList<>(), System.nanoTime());
         add(settings.keys(), "STOKER_KEYS, entry ", fresh);
         Path file = settings.keysPath();
-        if (settings.keysFile() != null || Files.exists(file)) {
+        if (!settings.keysFile().isEmpty() || Files.exists(file)) {
             try {
                 add(Files.readString(file).replace("\uFEFF", "").lines().toList(), file + ", line ", fresh);
             } catch (IOException failure) {

@@ -42,10 +42,12 @@ public final class StartupFailure {
             return "It cannot listen on SERVER_ADDRESS and SERVER_PORT: " + cause.getMessage() + ".";
         }
         if (cause instanceof BindException unbound) {
+            Throwable reason = NestedExceptionUtils.getMostSpecificCause(unbound);
             String variable =
                     unbound.getName().toString().toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
-            return variable + " cannot be used: "
-                    + NestedExceptionUtils.getMostSpecificCause(unbound).getMessage();
+            return reason instanceof BadSetting
+                    ? reason.getMessage()
+                    : variable + " cannot be used: " + reason.getMessage();
         }
         return null;
     }

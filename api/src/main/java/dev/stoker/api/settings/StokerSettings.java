@@ -3,6 +3,8 @@ package dev.stoker.api.settings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.ConstructorBinding;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.core.env.Environment;
 
 /**
@@ -13,6 +15,15 @@ import org.springframework.core.env.Environment;
  */
 @ConfigurationProperties("stoker")
 public record StokerSettings(Path dataDir, @Nullable Path policyDir) {
+
+    /** Takes text, because Spring would look for a relative path on the class path first. */
+    @ConstructorBinding
+    StokerSettings(String dataDir, @DefaultValue("") String policyDir) {
+        this(Path.of(dataDir), policyDir.isBlank() ? null : Path.of(policyDir));
+        if (dataDir.isBlank()) {
+            throw new BadSetting("STOKER_DATA_DIR is empty. Name a directory, or leave the setting out.");
+        }
+    }
 
     public static StokerSettings of(Environment environment) {
         return Settings.bind(environment, StokerSettings.class);
