@@ -1,0 +1,10 @@
+package dev.stoker.rules.workload;
+
+import dev.stoker.rules.input.Named;
+
+/** Where a node keeps the data that it has read. */
+public enum Cache implements Named {
+    NONE,
+    MEMORY,
+    NVME
+}

@@ -1,0 +1,48 @@
+package dev.stoker.rules.workload;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stoker.rules.input.AbsentWhenEmpty;
+import dev.stoker.rules.input.Range;
+import dev.stoker.rules.quantity.PlainNumber;
+import dev.stoker.rules.quantity.Rate;
+import dev.stoker.rules.quantity.Size;
+import dev.stoker.rules.quantity.Time;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonSerialize;
+
+/**
+ * How a job saves its state. State at most one of `size`, `bytesPerParameter` and `optimizer`.
+ *
+ * @param mode `sync` if the job waits for a save; `async` if it is written in the background.
+ * @param interval The time between saves.
+ * @param keep The newest checkpoints that are kept.
+ * @param keepBest Best-so-far checkpoints that are kept as well.
+ * @param timeout The collective timeout, which a synchronous save must not outlast.
+ * @param archiveEvery How often a checkpoint is archived for good.
+ * @param size The size of one checkpoint.
+ * @param bytesPerParameter Bytes saved for each parameter.
+ * @param optimizer An optimizer of the catalog, such as `adamw-mixed`, which gives the bytes for each parameter.
+ * @param writers `sharded` if every node writes its share; `single` if one node writes it all.
+ * @param writerRate The most that one writing node achieves, as measured.
+ * @param restoreWithin The time in which a checkpoint must be read back, in place of the tiers' own.
+ * @param drainToArchive Whether saves go to local NVMe and are copied to the archive in the background.
+ */
+@AbsentWhenEmpty
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Checkpoint(
+        @Nullable CheckpointMode mode,
+        @Range(min = "1s", max = "365 days") @Nullable Time interval,
+        @Range(min = "1", max = "100K") @Nullable Integer keep,
+        @Range(max = "100K") @Nullable Integer keepBest,
+        @Range(min = "1s", max = "7 days") @Nullable Time timeout,
+        @Range(min = "1s", max = "3650 days") @Nullable Time archiveEvery,
+        @Range(min = "1 kB", max = "100 PB") @Nullable Size size,
+
+        @Range(min = "0.1", max = "100") @JsonSerialize(using = PlainNumber.class) @Nullable
+        Double bytesPerParameter,
+
+        @Nullable String optimizer,
+        @Nullable Writers writers,
+        @Range(min = "1 MB/s", max = "100 TB/s") @Nullable Rate writerRate,
+        @Range(min = "1s", max = "7 days") @Nullable Time restoreWithin,
+        @Nullable Boolean drainToArchive) {}

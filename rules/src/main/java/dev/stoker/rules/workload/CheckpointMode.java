@@ -1,0 +1,9 @@
+package dev.stoker.rules.workload;
+
+import dev.stoker.rules.input.Named;
+
+/** Whether a job waits for its saves. */
+public enum CheckpointMode implements Named {
+    SYNC,
+    ASYNC
+}

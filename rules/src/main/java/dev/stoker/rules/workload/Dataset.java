@@ -1,0 +1,41 @@
+package dev.stoker.rules.workload;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stoker.rules.input.Range;
+import dev.stoker.rules.quantity.Count;
+import dev.stoker.rules.quantity.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The data. Any two of `size`, `files` and `fileSize` give the third.
+ *
+ * @param modality What kind of data it is.
+ * @param size All of it, such as `60 TB`. With a `preparation` stage this is the raw size, and training reads size
+ *     x `expansion`.
+ * @param files How many files or objects.
+ * @param fileSize The mean size of a file.
+ * @param sampleSize Stored bytes for one sample.
+ * @param ioSize Bytes in one read.
+ * @param mutable Whether it is changed in place during the run.
+ * @param posix Whether its readers need file semantics.
+ * @param multiCloud Whether it is read from several providers.
+ * @param workingSet What one epoch reads, if not all of it.
+ * @param shuffle `per-node` if a node keeps its share between epochs; `global` if any node may read any sample.
+ * @param cache Where each node keeps what it has read.
+ * @param cacheLimit The most that a node's cache may hold.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Dataset(
+        @Nullable Modality modality,
+        @Range(min = "1 kB", max = "100 EB") @Nullable Size size,
+        @Range(min = "1", max = "100T") @Nullable Count files,
+        @Range(min = "1 B", max = "1 PB") @Nullable Size fileSize,
+        @Range(min = "1 B", max = "1 TB") @Nullable Size sampleSize,
+        @Range(min = "1 B", max = "100 GB") @Nullable Size ioSize,
+        @Nullable Boolean mutable,
+        @Nullable Boolean posix,
+        @Nullable Boolean multiCloud,
+        @Range(min = "1 kB", max = "100 EB") @Nullable Size workingSet,
+        @Nullable Shuffle shuffle,
+        @Nullable Cache cache,
+        @Range(min = "1 MB", max = "100 PB") @Nullable Size cacheLimit) {}

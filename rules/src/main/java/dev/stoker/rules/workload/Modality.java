@@ -1,0 +1,13 @@
+package dev.stoker.rules.workload;
+
+import dev.stoker.rules.input.Named;
+
+/** The kinds of training data. */
+public enum Modality implements Named {
+    TEXT,
+    AUDIO,
+    IMAGE,
+    MULTIMODAL,
+    VIDEO,
+    VOLUMETRIC
+}

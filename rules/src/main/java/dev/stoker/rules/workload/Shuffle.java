@@ -1,0 +1,9 @@
+package dev.stoker.rules.workload;
+
+import dev.stoker.rules.input.Named;
+
+/** Whether a node reads the same share of the dataset in every epoch. */
+public enum Shuffle implements Named {
+    PER_NODE,
+    GLOBAL
+}

@@ -1,0 +1,65 @@
+package dev.stoker.rules.workload;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stoker.rules.input.Length;
+import dev.stoker.rules.input.Matches;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.storage.Tier;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A workload, as its owner states it. It needs at least one stage: `preparation`, `training`, `fineTuning`,
+ * `inference` or `rag`. What is left out takes a default, which the answer lists among its assumptions.
+ *
+ * @param name The name under which versions are kept: up to 128 letters, digits, `.`, `_` and `-`. Without one, it
+ *     is `adhoc-` and 12 hex digits of the spec's digest.
+ * @param labels Up to 64 text pairs, for search and for house rules.
+ * @param tier The tier to size for. Without one, the rules suggest it.
+ * @param provider Where the workload runs. An instance type implies it.
+ * @param model The model that is trained, tuned or served.
+ * @param cluster The GPU nodes.
+ * @param dataset The data that is prepared or read.
+ * @param preparation The stage that turns raw data into training data.
+ * @param training The training stage. It needs `cluster.nodes`, and a model or a dataset.
+ * @param fineTuning The fine-tuning stage, in place of `training`.
+ * @param inference The serving stage. It needs a model or `weightsSize`.
+ * @param rag The vector index of retrieval-augmented generation.
+ * @param hardware The flash storage that you build yourself. It does not go with a cloud provider.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record WorkloadSpec(
+        @Matches(
+                regex = WorkloadSpec.NAME,
+                otherwise =
+                        "Must be 1 to 128 letters, digits, dots, underscores or hyphens, and start with a letter or digit.")
+        @Nullable
+        String name,
+
+        @Length(max = 64) @Nullable Map<String, String> labels,
+        @Nullable Tier tier,
+        @Nullable Provider provider,
+        @Nullable Model model,
+        @Nullable Cluster cluster,
+        @Nullable Dataset dataset,
+        @Nullable Preparation preparation,
+        @Nullable Training training,
+        @Nullable FineTuning fineTuning,
+        @Nullable Inference inference,
+        @Nullable Rag rag,
+        @Nullable Hardware hardware) {
+
+    /** The form of a workload's name, as a regular expression. */
+    public static final String NAME = "[A-Za-z0-9][A-Za-z0-9._-]{0,127}";
+
+    public WorkloadSpec {
+        labels = labels == null || labels.isEmpty() ? null : Collections.unmodifiableMap(new TreeMap<>(labels));
+    }
+
+    /** The training or fine-tuning stage, whichever there is. */
+    public @Nullable Job job() {
+        return training != null ? training : fineTuning;
+    }
+}

@@ -1,0 +1,58 @@
+# Each source is that of the parameter counts. Precisions are those of the published files, and are unverified.
+# The optimizer is what most trainers would use on the model, not always what its makers used.
+presets:
+  - {name: llama-2-7b, parameters: 6_738_417_664, precision: fp16, optimizer: adamw-mixed,
+     source: &hub "Hugging Face metadata, as tabled in github.com/AlexsJones/llmfit, data/hf_models.json", confidence: second-hand}
+  - {name: llama-3.1-8b, parameters: 8_030_261_248, precision: bf16, optimizer: adamw-mixed,
+     aliases: [llama-3-8b], source: *hub, confidence: second-hand}
+  - {name: llama-3.1-70b, parameters: 70_553_706_496, precision: bf16, optimizer: adamw-mixed,
+     aliases: [llama-3-70b, llama-3.3-70b], source: *hub, confidence: second-hand}
+  - {name: llama-3.1-405b, parameters: 405_853_388_800, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: llama-3.2-1b, parameters: 1_235_814_400, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: llama-3.2-3b, parameters: 3_212_749_824, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: llama-4-scout, parameters: 109B, activeParameters: 17B, precision: bf16, optimizer: adamw-mixed,
+     aliases: [llama-4-scout-17b-16e], source: &l4 "github.com/meta-llama/llama-models, models/llama4/MODEL_CARD.md", confidence: read}
+  - {name: llama-4-maverick, parameters: 401_583_781_376, activeParameters: 17B, precision: bf16, optimizer: adamw-mixed,
+     aliases: [llama-4-maverick-17b-128e], source: *hub, confidence: second-hand}
+  - {name: mistral-7b, parameters: 7_248_023_552, precision: bf16, optimizer: adamw-mixed,
+     aliases: [mistral-7b-v0.3], source: *hub, confidence: second-hand}
+  - {name: mixtral-8x7b, parameters: 46_702_792_704, activeParameters: 12.9B, precision: bf16, optimizer: adamw-mixed,
+     aliases: [mixtral-8x7b-v0.1], source: *hub, confidence: second-hand}
+  - {name: mixtral-8x22b, parameters: 140_630_071_296, activeParameters: 39.1B, precision: bf16, optimizer: adamw-mixed,
+     aliases: [mixtral-8x22b-v0.1], source: *hub, confidence: second-hand}
+  - {name: qwen-2.5-7b, parameters: 7_615_616_512, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: qwen-2.5-72b, parameters: 72_706_203_648, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: qwen-3-8b, parameters: 8_190_735_360, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: qwen-3-32b, parameters: 32_762_123_264, precision: bf16, optimizer: adamw-mixed,
+     source: &notes "A third party's copy of Hugging Face metadata", confidence: second-hand}
+  - {name: qwen-3-235b, parameters: 235_093_634_560, activeParameters: 22B, precision: bf16, optimizer: adamw-mixed,
+     aliases: [qwen-3-235b-a22b], source: *hub, confidence: second-hand}
+  - {name: gemma-3-27b, parameters: 27_432_406_640, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: smollm-3-3b, parameters: 3_075_098_624, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: olmo-2-32b, parameters: 32_234_279_936, precision: fp32, optimizer: adamw-mixed,
+     aliases: [olmo-2-0325-32b], source: *hub, confidence: second-hand}
+  - {name: gpt-oss-20b, parameters: 21B, activeParameters: 3.6B, precision: int4, optimizer: adamw-mixed,
+     source: &oss "github.com/openai/gpt-oss, README.md", confidence: read,
+     note: &mxfp4 "Only the experts are in 4 bits, so the files are larger than this gives: state inference.weightsSize."}
+  - {name: gpt-oss-120b, parameters: 117B, activeParameters: 5.1B, precision: int4, optimizer: adamw-mixed,
+     source: *oss, confidence: read,
+     note: *mxfp4}
+  - {name: bloom-176b, parameters: 176_247_271_424, precision: bf16, optimizer: adamw-mixed,
+     aliases: [bloom], source: *hub, confidence: second-hand}
+  - {name: falcon-180b, parameters: 179_522_565_120, precision: bf16, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
+  - {name: glm-4.5, parameters: 355B, activeParameters: 32B, precision: bf16, optimizer: adamw-mixed,
+     source: &glm "github.com/zai-org/GLM-4.5, README.md", confidence: read}
+  - {name: deepseek-v3, parameters: 671B, activeParameters: 37B, precision: fp8, optimizer: adamw-mixed,
+     source: &ds "github.com/deepseek-ai/DeepSeek-V3, README.md", confidence: read,
+     note: "The published files hold 685B parameters, with the module that predicts further tokens."}
+  - {name: kimi-k2, parameters: 1_026_470_731_056, activeParameters: 32B, precision: fp8, optimizer: adamw-mixed,
+     source: *hub, confidence: second-hand}
