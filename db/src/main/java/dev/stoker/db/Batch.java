@@ -1,0 +1,160 @@
+package dev.stoker.db;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Extends one tenant's chain by several drafts in one transaction: one round trip to lock and look, one to insert. */
+final class Batch {
+    private static final String LOCK_AND_LOOK = Locks.ONE_CHAIN + ";" + """
+            SELECT date_trunc('milliseconds', clock_timestamp()) AS now, head.sequence, head.hash
+            FROM (SELECT) one
+            LEFT JOIN (SELECT sequence, hash FROM stoker.record WHERE tenant = ? ORDER BY sequence DESC LIMIT 1) head ON true;
+
+            SELECT latest.version, latest.sequence, latest.fingerprint,
+                   (SELECT sequence FROM stoker.record r
+                    WHERE d.kind <> 'recommendation' AND r.kind <> 'recommendation' AND r.fingerprint = d.fingerprint) AS earlier
+            FROM unnest(?::text[], ?::text[], ?::bytea[]) WITH ORDINALITY d (kind, workload, fingerprint, position)
+            LEFT JOIN LATERAL (SELECT version, sequence, fingerprint FROM stoker.record r
+                               WHERE r.tenant = ? AND r.kind = d.kind AND r.workload = d.workload
+                               ORDER BY version DESC LIMIT 1) latest ON true
+            ORDER BY d.position
+            """;
+
+    /** A draft with its fingerprint, which is worked out before it queues. */
+    @SuppressWarnings("ArrayRecordComponent") // Requests are never compared.
+    record Request(Draft draft, byte[] fingerprint) {
+        static Request of(Draft draft) {
+            return new Request(
+                    draft,
+                    Digests.fingerprint(
+                            draft.tenant(), draft.kind(), draft.workloadName(), draft.ruleSet(), draft.input()));
+        }
+    }
+
+    /** What became of a draft. */
+    sealed interface Outcome {}
+
+    record Created(StoredRecord record) implements Outcome {}
+
+    record Repeated(long sequence) implements Outcome {}
+
+    record Refused(RuntimeException reason) implements Outcome {}
+
+    /** The records that share one run of version numbers. */
+    private record Series(RecordKind kind, String workloadName) {
+        static Series of(Draft draft) {
+            return new Series(draft.kind(), draft.workloadName());
+        }
+    }
+
+    private record Latest(int version, long sequence, String fingerprint) {}
+
+    private final Map<Series, Latest> latestOfSeries = new HashMap<>();
+    private final Map<String, Long> sequenceByFingerprint = new HashMap<>();
+    private final Inserts inserts = new Inserts();
+    private final Instant now;
+    private long headSequence;
+    private String headHash;
+
+    private Batch(ResultSet head) throws SQLException {
+        byte[] hash = head.getBytes("hash");
+        now = Sql.instant(head, "now");
+        headSequence = head.getLong("sequence");
+        headHash = hash == null ? Link.NO_HASH : Digests.hex(hash);
+    }
+
+    /** The outcomes, in the order of the requests. They hold once the transaction commits. */
+    static List<Outcome> write(Connection connection, String tenant, List<Request> requests) throws SQLException {
+        Batch batch = lock(connection, tenant, requests);
+        List<Outcome> outcomes = requests.stream().map(batch::place).toList();
+        batch.inserts.flush(connection);
+        return outcomes;
+    }
+
+    private static Batch lock(Connection connection, String tenant, List<Request> requests) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(LOCK_AND_LOOK)) {
+            Sql.bind(
+                    statement,
+                    tenant.hashCode(),
+                    tenant,
+                    requests.stream()
+                            .map(request -> request.draft().kind().id())
+                            .toArray(String[]::new),
+                    requests.stream()
+                            .map(request -> request.draft().workloadName())
+                            .toArray(String[]::new),
+                    requests.stream().map(Request::fingerprint).toArray(byte[][]::new),
+                    tenant);
+            statement.execute();
+            statement.getMoreResults();
+            Batch batch = Sql.rows(statement.getResultSet(), Batch::new).get(0);
+            statement.getMoreResults();
+            try (ResultSet rows = statement.getResultSet()) {
+                for (int i = 0; rows.next(); i++) {
+                    batch.recall(requests.get(i), rows);
+                }
+            }
+            return batch;
+        }
+    }
+
+    private void recall(Request request, ResultSet row) throws SQLException {
+        byte[] fingerprint = row.getBytes("fingerprint");
+        if (fingerprint != null) {
+            latestOfSeries.put(
+                    Series.of(request.draft()),
+                    new Latest(row.getInt("version"), row.getLong("sequence"), Digests.hex(fingerprint)));
+        }
+        long earlier = row.getLong("earlier");
+        if (!row.wasNull()) {
+            sequenceByFingerprint.put(Digests.hex(request.fingerprint()), earlier);
+        }
+    }
+
+    private Outcome place(Request request) {
+        String fingerprint = Digests.hex(request.fingerprint());
+        Latest latest = latestOfSeries.get(Series.of(request.draft()));
+        if (latest != null && latest.fingerprint().equals(fingerprint)) {
+            return new Repeated(latest.sequence());
+        }
+        // Going back to an earlier spec is a new recommendation, but the same pre-flight or quote.
+        Long earlier = sequenceByFingerprint.get(fingerprint);
+        if (earlier != null && request.draft().kind() != RecordKind.RECOMMENDATION) {
+            return new Repeated(earlier);
+        }
+        try {
+            return create(request.draft(), latest == null ? 1 : latest.version() + 1, fingerprint);
+        } catch (RuntimeException e) {
+            return new Refused(e);
+        }
+    }
+
+    private Created create(Draft draft, int version, String fingerprint) {
+        var stamp = new Stamp(newId(), version, now, headHash);
+        byte[] answer = draft.answer().apply(stamp);
+        RecordFields fields = RecordFields.expect(answer, draft, stamp);
+        Link link = Link.seal(draft, headSequence + 1, headHash, answer, fields.hashOffset());
+        RecordSummary summary = fields.summarize(link);
+        inserts.add(link, summary);
+        headSequence = link.sequence();
+        headHash = link.hash();
+        latestOfSeries.put(Series.of(draft), new Latest(version, headSequence, fingerprint));
+        sequenceByFingerprint.put(fingerprint, headSequence);
+        return new Created(new StoredRecord(summary, draft.input(), answer));
+    }
+
+    /** A version 7 UUID (RFC 9562). It starts with the time, so inserts touch only the end of its index. */
+    private UUID newId() {
+        UUID random = UUID.randomUUID();
+        return new UUID(
+                (now.toEpochMilli() << 16) | 0x7000 | (random.getMostSignificantBits() & 0xfff),
+                random.getLeastSignificantBits());
+    }
+}

@@ -1,0 +1,73 @@
+package dev.stoker.db;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Reads records. Every call names a tenant and sees no other's. */
+public final class Records {
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final String RECOMMENDATIONS = "r.tenant = ? AND r.kind = 'recommendation' AND r.workload = ?";
+
+    private final Pool pool;
+
+    Records(Pool pool) {
+        this.pool = pool;
+    }
+
+    /** Empty also if the id is malformed, or is that of another kind of record. */
+    public Optional<StoredRecord> byId(String tenant, RecordKind kind, String id) {
+        if (!ID.matcher(id).matches()) {
+            return Optional.empty();
+        }
+        return one("r.id = ? AND r.tenant = ?", UUID.fromString(id), tenant)
+                .filter(found -> found.summary().kind() == kind);
+    }
+
+    /** One version of a workload's recommendation. */
+    public Optional<StoredRecord> version(String tenant, String workloadName, long version) {
+        return one(RECOMMENDATIONS + " AND r.version = ?", tenant, workloadName, version);
+    }
+
+    /** A workload's newest recommendation. */
+    public Optional<StoredRecord> latest(String tenant, String workloadName) {
+        return one(RECOMMENDATIONS + " ORDER BY r.version DESC LIMIT 1", tenant, workloadName);
+    }
+
+    /** A workload's recommendations, newest first. */
+    public Page<RecordSummary> history(String tenant, String workloadName, PageRequest request) {
+        long before = Cursor.VERSION
+                .read(request)
+                .map(parts -> Long.parseLong(parts.group(1)))
+                .orElse(Long.MAX_VALUE);
+        String sql = "SELECT " + Columns.SUMMARY + " FROM stoker.record r WHERE " + RECOMMENDATIONS
+                + " AND r.version < ? ORDER BY r.version DESC LIMIT ?";
+        return Cursor.VERSION.page(
+                pool.query(sql, Columns::summary, tenant, workloadName, before, request.limit() + 1L), request);
+    }
+
+    /** The latest recommendation of each workload, by name, if it has all these labels. */
+    public Page<RecordSummary> workloads(String tenant, Map<String, String> labels, PageRequest request) {
+        return WorkloadQuery.run(pool, tenant, labels, request);
+    }
+
+    /** Records of all kinds, newest first. */
+    public Page<RecordSummary> search(String tenant, Search search, PageRequest request) {
+        return SearchQuery.run(pool, tenant, search, request);
+    }
+
+    StoredRecord bySequence(String tenant, long sequence) {
+        return one("r.tenant = ? AND r.sequence = ?", tenant, sequence).orElseThrow();
+    }
+
+    private Optional<StoredRecord> one(String condition, Object... parameters) {
+        return pool
+                .query(
+                        "SELECT " + Columns.WHOLE + " FROM stoker.record r WHERE " + condition,
+                        Columns::whole,
+                        parameters)
+                .stream()
+                .findFirst();
+    }
+}

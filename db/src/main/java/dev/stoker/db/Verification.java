@@ -1,0 +1,17 @@
+package dev.stoker.db;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a check of one chain found.
+ *
+ * @param records how many records, from the first, are sound
+ * @param head the hash of the last sound record, or null if there is none
+ * @param damage the first fault, or null if the chain is intact
+ */
+public record Verification(
+        long records, @Nullable String head, @Nullable Damage damage) {
+    public boolean intact() {
+        return damage == null;
+    }
+}
