@@ -40,6 +40,9 @@ management:
     health:
       probes:
         enabled: true
+      group:
+        readiness:
+          include: readinessState, database
   health:
     diskspace:
       enabled: false
@@ -68,7 +71,11 @@ logging:
     format:
       console: ecs
   level:
+    com.zaxxer: warn
     org.apache: warn
+    org.drools: warn
+    org.flywaydb: warn
+    org.kie: warn
     org.springframework: warn
     org.springdoc: error
     # StartupFailure reports what these would, once and in plain words.

@@ -1,6 +1,7 @@
 package dev.stoker.api.application;
 
 import dev.stoker.api.settings.BadSetting;
+import dev.stoker.db.UnusableDatabase;
 import dev.stoker.rules.policy.BrokenPolicy;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -29,7 +30,7 @@ public final class StartupFailure {
     }
 
     private static @Nullable String known(Throwable cause) {
-        if (cause instanceof BadSetting) {
+        if (cause instanceof BadSetting || cause instanceof UnusableDatabase) {
             return cause.getMessage();
         }
         if (cause instanceof BrokenPolicy) {

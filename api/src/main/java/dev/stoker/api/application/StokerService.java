@@ -1,6 +1,5 @@
 package dev.stoker.api.application;
 
-import dev.stoker.api.access.Exposure;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;
@@ -29,8 +28,14 @@ public class StokerService {
     public static ConfigurableApplicationContext start(String... settings) {
         var application = new SpringApplication(StokerService.class);
         application.setLogStartupInfo(false);
-        application.addInitializers(context -> Exposure.check(context.getEnvironment()));
-        return application.run(settings);
+        var backends = new Backends();
+        application.addInitializers(backends);
+        try {
+            return application.run(settings);
+        } catch (RuntimeException failure) {
+            backends.close();
+            throw failure;
+        }
     }
 
     @EventListener

@@ -1,8 +1,8 @@
 package dev.stoker.api.http;
 
 import dev.stoker.rules.input.Named;
+import dev.stoker.rules.input.Spelling;
 import java.util.Arrays;
-import java.util.Locale;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.converter.ConverterFactory;
 
@@ -12,9 +12,9 @@ final class NamedConverter implements ConverterFactory<String, Named> {
     @Override
     public <T extends Named> Converter<String, T> getConverter(Class<T> type) {
         return text -> {
-            String id = text.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
+            String key = Spelling.key(text);
             return Arrays.stream(type.getEnumConstants())
-                    .filter(constant -> constant.id().equals(id))
+                    .filter(constant -> Spelling.key(constant.id()).equals(key))
                     .findFirst()
                     .orElseThrow(IllegalArgumentException::new);
         };

@@ -1,9 +1,13 @@
 package dev.stoker.api.http;
 
+import dev.stoker.db.InvalidCursor;
+import dev.stoker.db.StoreUnavailable;
 import dev.stoker.rules.input.InvalidInput;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -63,8 +67,9 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     }
 
     private static Problem describe(Throwable failure, HttpServletResponse response) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            Problem problem = expected(cause, response);
+        // Innermost first: Spring and Jackson wrap what Stoker throws in vaguer failures of their own.
+        for (Throwable cause : causes(failure)) {
+            Problem problem = expected(translate(cause), response);
             if (problem != null) {
                 return problem;
             }
@@ -74,9 +79,28 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, detail, null);
     }
 
+    private static Deque<Throwable> causes(Throwable failure) {
+        Deque<Throwable> causes = new ArrayDeque<>();
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            causes.push(cause);
+        }
+        return causes;
+    }
+
+    private static Throwable translate(Throwable cause) {
+        if (cause instanceof StoreUnavailable) {
+            LOG.warn(cause.getMessage());
+            return Refusal.unavailable("The database is unavailable. Repeating the request is safe.");
+        }
+        if (cause instanceof InvalidCursor) {
+            return new InvalidInput("cursor", String.valueOf(cause.getMessage()));
+        }
+        return Objects.requireNonNullElse(ParameterFaults.of(cause), cause);
+    }
+
     private static @Nullable Problem expected(Throwable cause, HttpServletResponse response) {
         if (cause instanceof InvalidInput invalid) {
-            return badInput(invalid);
+            return Problem.of(HttpStatus.BAD_REQUEST, String.valueOf(invalid.getMessage()), invalid.faults());
         }
         if (cause instanceof Refusal refusal) {
             if (refusal.retryAfterSeconds() > 0) {
@@ -84,19 +108,11 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
             }
             return Problem.of(refusal.status(), String.valueOf(refusal.getMessage()), null);
         }
-        InvalidInput parameter = ParameterFaults.of(cause);
-        if (parameter != null) {
-            return badInput(parameter);
-        }
         if (cause instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
             return Problem.of(error.getStatusCode(), detail(error), null);
         }
         return null;
-    }
-
-    private static Problem badInput(InvalidInput invalid) {
-        return Problem.of(HttpStatus.BAD_REQUEST, String.valueOf(invalid.getMessage()), invalid.faults());
     }
 
     private static String detail(ErrorResponse error) {

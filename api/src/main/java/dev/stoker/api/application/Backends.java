@@ -1,0 +1,63 @@
+package dev.stoker.api.application;
+
+import dev.stoker.api.access.Exposure;
+import dev.stoker.api.settings.DatabaseSettings;
+import dev.stoker.api.settings.StokerSettings;
+import dev.stoker.db.AuditStore;
+import dev.stoker.db.embedded.EmbeddedPostgres;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.env.Environment;
+
+/** The database and the rules. Each takes seconds to start, so they start beside each other and beside Spring. */
+final class Backends implements ApplicationContextInitializer<GenericApplicationContext>, AutoCloseable {
+
+    private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
+    private CompletableFuture<?> opening = CompletableFuture.completedFuture(this);
+
+    @Override
+    public void initialize(GenericApplicationContext context) {
+        Environment environment = context.getEnvironment();
+        Exposure.check(environment);
+        StokerSettings settings = StokerSettings.of(environment);
+        CompletableFuture<AuditStore> store = inBackground("stoker-database", () -> openStore(environment, settings));
+        opening = store;
+        context.registerBean(Backends.class, () -> this);
+        context.registerBean(AuditStore.class, store::join, bean -> {
+            bean.setDestroyMethodName("");
+            bean.setDependsOn(Backends.class.getName());
+        });
+    }
+
+    /** The common pool's threads cannot see the classes in the jar. */
+    private static <T> CompletableFuture<T> inBackground(String name, Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, task -> new Thread(task, name).start());
+    }
+
+    private AuditStore openStore(Environment environment, StokerSettings settings) {
+        DatabaseSettings database = DatabaseSettings.of(environment).orElseGet(() -> startEmbedded(settings.dataDir()));
+        AuditStore store = AuditStore.open(database.service(), database.owner());
+        closers.push(store::close);
+        return store;
+    }
+
+    private DatabaseSettings startEmbedded(Path dataDir) {
+        EmbeddedPostgres postgres = EmbeddedPostgres.start(dataDir);
+        closers.push(postgres::close);
+        return new DatabaseSettings(postgres.database(), postgres.database());
+    }
+
+    /** Lets a start that is under way finish first, or its server would outlive this process. */
+    @Override
+    public void close() {
+        opening.handle((store, failure) -> this).join();
+        for (Runnable closer = closers.poll(); closer != null; closer = closers.poll()) {
+            closer.run();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.stoker.api.contract;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.ComposedSchema;
+import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.RecordComponent;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springdoc.core.providers.JavadocProvider;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+/** Gives each record's schema its Javadoc, and requires the components that cannot be null. */
+@Component
+@Order(2)
+final class RecordDescriptions implements GlobalOpenApiCustomizer {
+
+    private final StokerTypes types;
+    private final JavadocProvider javadoc;
+
+    RecordDescriptions(StokerTypes types, JavadocProvider javadoc) {
+        this.types = types;
+        this.javadoc = javadoc;
+    }
+
+    @Override
+    public void customise(OpenAPI contract) {
+        contract.getComponents().getSchemas().forEach((name, schema) -> {
+            Class<?> type = types.typesBySchema().get(name);
+            if (type != null) {
+                schema.setDescription(Prose.of(javadoc.getClassJavadoc(type)));
+                if (type.isRecord() && schema.getProperties() != null) {
+                    describeComponents(type, schema);
+                }
+            }
+        });
+    }
+
+    private void describeComponents(Class<?> type, Schema<?> schema) {
+        Map<String, String> texts = javadoc.getRecordClassParamJavadoc(type);
+        for (RecordComponent component : type.getRecordComponents()) {
+            JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
+            String name = renamed == null || renamed.value().isEmpty() ? component.getName() : renamed.value();
+            Schema<?> property = schema.getProperties().get(name);
+            if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                describeComponents(component.getType(), schema);
+            } else if (property != null) {
+                schema.addProperty(name, described(property, component, Prose.of(texts.get(component.getName()))));
+                if (!isNullable(component)
+                        && !isOmittedWhenEmpty(component)
+                        && (schema.getRequired() == null
+                                || !schema.getRequired().contains(name))) {
+                    schema.addRequiredItem(name);
+                }
+            }
+        }
+    }
+
+    private static Schema<?> described(Schema<?> property, RecordComponent component, @Nullable String text) {
+        // OpenAPI 3.0 ignores whatever stands beside a reference.
+        Schema<?> own = property.get$ref() == null || text == null
+                ? property
+                : new ComposedSchema().addAllOfItem(new Schema<>().$ref(property.get$ref()));
+        own.setDescription(text);
+        if (isNullable(component) && inclusion(component) == JsonInclude.Include.ALWAYS) {
+            own.setNullable(true);
+        }
+        return own;
+    }
+
+    private static boolean isNullable(RecordComponent component) {
+        return component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+    }
+
+    private static boolean isOmittedWhenEmpty(RecordComponent component) {
+        return Set.of(JsonInclude.Include.NON_EMPTY, JsonInclude.Include.NON_DEFAULT)
+                .contains(inclusion(component));
+    }
+
+    private static JsonInclude.Include inclusion(RecordComponent component) {
+        JsonInclude include = component.getAccessor().getAnnotation(JsonInclude.class);
+        if (include == null) {
+            include = component.getDeclaringRecord().getAnnotation(JsonInclude.class);
+        }
+        return include == null ? JsonInclude.Include.NON_NULL : include.value();
+    }
+}

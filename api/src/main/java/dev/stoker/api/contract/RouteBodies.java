@@ -1,0 +1,119 @@
+package dev.stoker.api.contract;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.stoker.api.http.GivesRecord;
+import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.RecordHead;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.RequestBody;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.responses.ApiResponses;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.method.HandlerMethod;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Describes the bodies that routes read and write as bytes, from their {@link Takes} and {@link GivesRecord}. */
+@Component
+@Order(3)
+final class RouteBodies implements GlobalOperationComponentsCustomizer, GlobalOpenApiCustomizer {
+
+    private static final String JSON = MediaType.APPLICATION_JSON_VALUE;
+
+    private final Set<String> recorded = ConcurrentHashMap.newKeySet();
+
+    @Override
+    public Operation customize(Operation operation, HandlerMethod route) {
+        return operation;
+    }
+
+    @Override
+    public Operation customize(Operation operation, Components components, HandlerMethod route) {
+        Takes takes = route.getMethodAnnotation(Takes.class);
+        if (takes != null) {
+            operation.setRequestBody(new RequestBody()
+                    .required(true)
+                    .description(takes.description())
+                    .content(content(takes, components)));
+        }
+        GivesRecord gives = route.getMethodAnnotation(GivesRecord.class);
+        if (gives != null) {
+            Schema<?> answer = Schemas.refer(gives.value(), components);
+            Schemas.refer(RecordHead.class, components);
+            recorded.add(Schemas.nameOf(answer));
+            describeAnswers(operation.getResponses(), answer, route.hasMethodAnnotation(PostMapping.class));
+        }
+        return operation;
+    }
+
+    /** Puts the record fields into each answer itself, not an allOf, so that a generated client gets one plain class. */
+    @Override
+    public void customise(OpenAPI contract) {
+        var schemas = contract.getComponents().getSchemas();
+        Schema<?> head = schemas.remove(RecordHead.class.getSimpleName());
+        for (String name : recorded) {
+            Schema<?> answer = requireNonNull(schemas.get(name));
+            var properties = new LinkedHashMap<>(requireNonNull(head).getProperties());
+            properties.putAll(answer.getProperties());
+            answer.setProperties(properties);
+            head.getRequired().forEach(answer::addRequiredItem);
+        }
+    }
+
+    private static Content content(Takes takes, Components components) {
+        Content content;
+        Object example = takes.example();
+        if (takes.value() == String.class) {
+            content = Schemas.content(MediaType.TEXT_PLAIN_VALUE, new StringSchema());
+        } else {
+            boolean any = takes.value() == Object.class;
+            content = Schemas.content(
+                    JSON,
+                    any ? new ObjectSchema().additionalProperties(true) : Schemas.refer(takes.value(), components));
+            example = takes.example().isEmpty() ? "" : JsonMapper.shared().readValue(takes.example(), Map.class);
+        }
+        if (!takes.example().isEmpty()) {
+            content.values().iterator().next().setExample(example);
+        }
+        return content;
+    }
+
+    /** Keeps the other media types and statuses that the route's own annotations declare. */
+    private static void describeAnswers(ApiResponses responses, Schema<?> answer, boolean stores) {
+        ApiResponse ok = responses.computeIfAbsent("200", status -> new ApiResponse());
+        Content content = ok.getContent() == null ? new Content() : ok.getContent();
+        content.putAll(Schemas.content(JSON, answer));
+        content.forEach((type, body) -> body.setSchema(type.equals(JSON) ? answer : new StringSchema()));
+        ok.content(content)
+                .description(
+                        stores
+                                ? "A dry run, or the earlier record that this request repeats."
+                                : "The record, byte for byte as it was first answered.");
+        if (stores) {
+            var location =
+                    new Header().description("Where the record can be read.").schema(new StringSchema());
+            responses.addApiResponse(
+                    "201",
+                    new ApiResponse()
+                            .description("A new record.")
+                            .content(content)
+                            .addHeaderObject("Location", location));
+        }
+    }
+}
