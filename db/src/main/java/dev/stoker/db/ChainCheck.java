@@ -1,5 +1,6 @@
 package dev.stoker.db;
 
+import java.time.DateTimeException;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +109,7 @@ final class ChainCheck {
     private static @Nullable RecordFields fields(Link link) {
         try {
             return RecordFields.read(link.answer());
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | DateTimeException e) {
             return null;
         }
     }

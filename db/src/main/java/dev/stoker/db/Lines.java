@@ -3,12 +3,14 @@ package dev.stoker.db;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
@@ -72,7 +74,15 @@ final class Lines {
         return Json.MAPPER
                 .readerFor(JsonNode.class)
                 .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                .readValues(gzipped ? new GZIPInputStream(buffered, 1 << 16) : buffered);
+                .readValues(gzipped ? gunzip(buffered) : buffered);
+    }
+
+    private static InputStream gunzip(InputStream in) throws IOException {
+        try {
+            return new GZIPInputStream(in, 1 << 16);
+        } catch (EOFException | ZipException e) {
+            throw new InvalidArchive("The file is damaged or cut short.");
+        }
     }
 
     private static String text(JsonNode line, String name) {

@@ -1,6 +1,5 @@
 package dev.stoker.db;
 
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -112,10 +111,11 @@ record RecordFields(
                 }
                 parser.skipChildren();
             }
+        } catch (JacksonException e) {
+            // Appending stops at the record fields, so what a parser dislikes beyond them must not count as damage.
             return of(texts, labels, hashOffset);
-        } catch (JacksonException | DateTimeException e) {
-            throw new IllegalArgumentException("The answer cannot be read.", e);
         }
+        return of(texts, labels, hashOffset);
     }
 
     private static RecordFields of(Map<String, String> texts, Map<String, String> labels, int hashOffset) {

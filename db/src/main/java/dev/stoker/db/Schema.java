@@ -18,6 +18,7 @@ final class Schema {
             // Flyway's own lock covers neither creating the schema nor the grants.
             connection.setAutoCommit(false);
             Sql.execute(connection, Locks.MIGRATION);
+            requireSchemaOrRightToCreateIt(connection);
             flyway(owner).load().migrate();
             if (!role.equals(currentRole(connection))) {
                 grant(connection, role);
@@ -44,6 +45,15 @@ final class Schema {
         if (!encoding.equals("UTF8")) {
             throw new UnusableDatabase(
                     "Stoker needs a database created with ENCODING 'UTF8', but this one has " + encoding + ".");
+        }
+    }
+
+    private static void requireSchemaOrRightToCreateIt(Connection connection) throws SQLException {
+        String possible =
+                "SELECT to_regnamespace('stoker') IS NOT NULL OR has_database_privilege(current_database(), 'CREATE')";
+        if (!Sql.query(connection, possible, row -> row.getBoolean(1)).get(0)) {
+            throw new UnusableDatabase("The role " + currentRole(connection) + " may not create the schema 'stoker'."
+                    + " Grant it CREATE on the database, or migrate as the database's owner.");
         }
     }
 

@@ -8,6 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a search. Each filter has an index that ends in time and sequence, which is the order of the pages. */
 final class SearchQuery {
+    /** Subqueries rather than joins: the planner underestimates these joins, and would then read and sort every match. */
+    private static final String FROM_LABEL =
+            "stoker.record_label l, LATERAL (SELECT * FROM stoker.record WHERE tenant = l.tenant AND sequence = l.sequence LIMIT 1) r";
+
+    private static final String HAS_LABELS =
+            "(SELECT ?::bytea[] <@ array_agg(label) FROM stoker.record_label WHERE tenant = r.tenant AND sequence = r.sequence)";
+
     /** Times beyond these are beyond every record, and some are beyond PostgreSQL. */
     private static final Instant EARLIEST = Instant.EPOCH;
 
@@ -19,25 +26,29 @@ final class SearchQuery {
     private SearchQuery() {}
 
     static Page<RecordSummary> run(Pool pool, String tenant, Search search, PageRequest request) {
-        var query = new SearchQuery();
-        query.filter(tenant, search);
         List<byte[]> labels = Digests.labels(search.labels());
-        var tables = new StringBuilder("stoker.record r");
-        for (int i = 0; i < labels.size(); i++) {
-            tables.append(" JOIN stoker.record_label l").append(i).append(" USING (tenant, created_at, sequence)");
-            query.where("l" + i + ".label = ?", labels.get(i));
-        }
-        // A bound on one table does not reach the others, so it goes on the one whose index will lead.
-        query.bound(labels.isEmpty() || search.workloadName() != null ? "r" : "l0", search, request);
+        // A workload is likely to have fewer records than a label.
+        boolean labelLeads = !labels.isEmpty() && search.workloadName() == null;
+        String lead = labelLeads ? "l" : "r";
+        var query = new SearchQuery();
+        query.where(lead + ".tenant = ?", tenant);
+        query.where("l.label = ?", labelLeads ? labels.get(0) : null);
+        query.where(HAS_LABELS, labels.isEmpty() ? null : labels.toArray(byte[][]::new));
+        query.filter(search);
+        query.bound(lead, search, request);
         query.parameters.add(request.limit() + 1L);
-        String sql = "SELECT " + Columns.SUMMARY + " FROM " + tables + " WHERE "
-                + String.join(" AND ", query.conditions) + " ORDER BY r.created_at DESC, r.sequence DESC LIMIT ?";
+        String sql = "SELECT %s FROM %s WHERE %s ORDER BY %4$s.created_at DESC, %4$s.sequence DESC LIMIT ?"
+                .formatted(
+                        Columns.SUMMARY,
+                        labelLeads ? FROM_LABEL : "stoker.record r",
+                        String.join(" AND ", query.conditions),
+                        lead);
         return Cursor.TIME.page(pool.search(sql, Columns::summary, query.parameters.toArray()), request);
     }
 
-    private void filter(String tenant, Search search) {
+    private void filter(Search search) {
         RecordKind kind = search.kind();
-        where("r.tenant = ?", tenant);
+
         where("r.workload = ?", search.workloadName());
         where("r.kind = ?", kind == null ? null : kind.id());
         where("r.caller = ?", search.caller());

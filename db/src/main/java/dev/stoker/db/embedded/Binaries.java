@@ -1,5 +1,6 @@
 package dev.stoker.db.embedded;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -43,7 +43,7 @@ final class Binaries {
         if (!Files.exists(folder)) {
             Path scratch = Folders.scratchFor(folder);
             extract("/postgres-" + PLATFORM.archive() + ".txz", scratch);
-            Files.move(scratch, folder, StandardCopyOption.ATOMIC_MOVE);
+            Folders.publish(scratch, folder);
         }
         return new Binaries(layout, folder);
     }
@@ -73,7 +73,8 @@ final class Binaries {
     /** PostgreSQL refuses to run as root. In a new user namespace it has no privileges, and still owns root's files. */
     private static List<String> withoutRoot() throws IOException {
         boolean root = PLATFORM.isLinux()
-                && Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+                && Files.readAllLines(Path.of("/proc/self/status"), ISO_8859_1).stream()
+                        .anyMatch(line -> line.matches("Uid:\\s+\\d+\\s+0\\s.*"));
         return root ? List.of("unshare", "-U") : List.of();
     }
 

@@ -1,8 +1,10 @@
 package dev.stoker.db.embedded;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.stream.Stream;
@@ -13,7 +15,7 @@ final class Folders {
 
     /** On Windows a folder keeps the access rights that it inherits. */
     static void makePrivate(Path path) throws IOException {
-        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        if (isPosix(path)) {
             Files.setPosixFilePermissions(
                     path, PosixFilePermissions.fromString(Files.isDirectory(path) ? "rwx------" : "rw-------"));
         }
@@ -30,5 +32,19 @@ final class Folders {
             }
         }
         return Files.createDirectories(scratch);
+    }
+
+    /** Gives a scratch folder its real name, durably: were that undone by a power cut, the folder would be wiped. */
+    static void publish(Path scratch, Path folder) throws IOException {
+        Files.move(scratch, folder, StandardCopyOption.ATOMIC_MOVE);
+        if (isPosix(folder)) {
+            try (FileChannel parent = FileChannel.open(folder.resolve(".."))) {
+                parent.force(true);
+            }
+        }
+    }
+
+    private static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 }

@@ -6,7 +6,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -66,7 +65,7 @@ final class Server {
                 "--auth=scram-sha-256",
                 "--encoding=UTF8",
                 "--no-locale");
-        Files.move(scratch, layout.data(), StandardCopyOption.ATOMIC_MOVE);
+        Folders.publish(scratch, layout.data());
     }
 
     boolean isRunning() throws IOException {
