@@ -12,6 +12,9 @@ import tools.jackson.databind.JsonNode;
  */
 public final class Binder {
 
+    /** The most faults that one refusal lists. */
+    public static final int MAX_FAULTS = 100;
+
     private Binder() {}
 
     /** The value, or throws {@link InvalidInput}. */

@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** A position in the document being bound. Its path is written only when there is a fault. */
 final class Place {
 
-    private static final int MAX_FAULTS = 100;
-
     private final @Nullable Place parent;
     private final Object step;
     private final List<Fault> faults;
@@ -34,16 +32,16 @@ final class Place {
     /** Notes a fault here. The result is the absent value, for a reader to return. */
     @Nullable
     Object refuse(String message) {
-        if (faults.size() < MAX_FAULTS) {
+        if (faults.size() < Binder.MAX_FAULTS) {
             faults.add(new Fault(path(), message));
         } else if (!full()) {
-            faults.add(new Fault("", "Only the first " + MAX_FAULTS + " faults are listed."));
+            faults.add(new Fault("", "Only the first " + Binder.MAX_FAULTS + " faults are listed."));
         }
         return null;
     }
 
     boolean full() {
-        return faults.size() > MAX_FAULTS;
+        return faults.size() > Binder.MAX_FAULTS;
     }
 
     boolean isRoot() {

@@ -86,7 +86,7 @@ final class ByteUnits {
         return Numerals.measure(written.number(), parts.group(1).endsWith("b") ? bytes.multiply(BIT) : bytes);
     }
 
-    /** In decimal units, unless a whole number of a binary unit is shorter. */
+    /** In decimal units, unless a whole number of a binary unit is shorter and under a million. */
     static String spell(double bytes) {
         BigDecimal exact = Numerals.shortest(bytes);
         int power = Math.max(0, Math.min(PREFIXES.length(), (exact.precision() - exact.scale() - 1) / 3));
@@ -96,9 +96,9 @@ final class ByteUnits {
             return decimal;
         }
         int binaryPower = Long.numberOfTrailingZeros((long) bytes) / 10;
-        String binary = ((long) bytes >> (10 * binaryPower)) + " "
-                + Character.toUpperCase(PREFIXES.charAt(binaryPower - 1)) + "iB";
-        return binary.length() < decimal.length() ? binary : decimal;
+        long multiple = (long) bytes >> (10 * binaryPower);
+        String binary = multiple + " " + Character.toUpperCase(PREFIXES.charAt(binaryPower - 1)) + "iB";
+        return multiple < 1_000_000 && binary.length() < decimal.length() ? binary : decimal;
     }
 
     private static double zeroOrRefuse(Written written, String one, String other) {

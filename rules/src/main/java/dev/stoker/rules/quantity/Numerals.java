@@ -56,6 +56,9 @@ public final class Numerals {
         if (number.signum() < 0) {
             throw new BadQuantity("Must not be negative.");
         }
+        if (number.scale() == 3) {
+            throw new BadQuantity("Must be a whole number. If the point separates thousands, leave it out.");
+        }
         if (number.scale() > 0 && number.stripTrailingZeros().scale() > 0) {
             throw new BadQuantity("Must be a whole number.");
         }
@@ -106,7 +109,9 @@ public final class Numerals {
             throw new BadQuantity("Has an exponent that is out of range.");
         }
         var number = new BigDecimal(parts.group(1) + ungrouped(parts.group(2).strip(), expected) + exponent);
-        return new Written(sane(number), parts.group(4).replace(" ", ""));
+        // Terraform's binary arithmetic leaves dust in the last of its digits, even of a whole number.
+        return new Written(
+                sane(number).round(MathContext.DECIMAL128), parts.group(4).replace(" ", ""));
     }
 
     /** A number times its unit. */

@@ -104,8 +104,10 @@ final class SpecChecks {
     }
 
     private void checkJob(String stage, Job job) {
-        if (modelSizeMissing() && spec.dataset() == null && !objections.unreadable("dataset")) {
-            objections.add(stage, "Needs a model or a dataset: state " + MODEL_SIZE + ", or dataset.");
+        boolean sized = spec.dataset() != null
+                || (job.checkpoint() != null && job.checkpoint().size() != null);
+        if (!sized && modelSizeMissing() && !objections.unreadable("dataset", stage + ".checkpoint.size")) {
+            objections.add(stage, "Needs a model or a dataset: state " + MODEL_SIZE + ", dataset, or checkpoint.size.");
         }
         objections.atMostOne(
                 stage,
