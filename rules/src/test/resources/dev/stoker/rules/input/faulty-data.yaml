@@ -1,0 +1,2 @@
+name: shelf
+slots: many
