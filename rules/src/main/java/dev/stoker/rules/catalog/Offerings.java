@@ -1,0 +1,123 @@
+package dev.stoker.rules.catalog;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.stoker.rules.input.Fault;
+import dev.stoker.rules.machine.InstanceType;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Delivery;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.storage.StorageKind;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The storage that can be bought: what a Terraform resource delivers, and what to order for a need. Immutable. */
+public final class Offerings {
+
+    private final Map<String, List<Variant>> byResource;
+    private final Map<String, List<Variant>> byOffering;
+
+    private Offerings(List<Variant> variants) {
+        byResource = variants.stream()
+                .collect(groupingBy(variant -> variant.resource().type(), LinkedHashMap::new, toList()));
+        byOffering = variants.stream()
+                .collect(groupingBy(variant -> variant.offering().id(), LinkedHashMap::new, toList()));
+    }
+
+    /** The shipped offerings, with the policy's {@code offerings/*.yaml} and {@code prices.yaml}. */
+    public static Offerings load(Policy policy) {
+        return new Offerings(OfferingLoader.load(policy));
+    }
+
+    public boolean describes(String resource) {
+        return byResource.containsKey(resource);
+    }
+
+    public Set<String> resources() {
+        return Collections.unmodifiableSet(byResource.keySet());
+    }
+
+    /** Dotted paths without list indexes; none for a resource that is not described. */
+    public Set<String> sizingAttributes(String resource) {
+        List<Variant> variants = byResource.get(resource);
+        return variants == null ? Set.of() : variants.get(0).resource().paths();
+    }
+
+    /** Who sells a resource; absent if it is not described. */
+    public @Nullable Provider provider(String resource) {
+        List<Variant> variants = byResource.get(resource);
+        return variants == null ? null : variants.get(0).resource().provider();
+    }
+
+    /**
+     * What a resource delivers. Attributes that are left out take the provider's defaults.
+     *
+     * @param unknown the paths of attributes or blocks that are known only after apply
+     * @param client the nodes that use it, if their type is known
+     */
+    public Delivery deliver(String resource, JsonNode attributes, Set<String> unknown, @Nullable InstanceType client) {
+        List<Variant> variants = byResource.get(resource);
+        if (variants == null) {
+            String why = "The catalog does not describe " + resource + ".";
+            return new Delivery(null, Map.of(), Set.of(), List.of(why), List.of(), List.of());
+        }
+        return new Reading(variants, new Stated(variants.get(0).resource(), attributes, unknown), client).delivery();
+    }
+
+    /** Misspelt sizing attributes and values of the wrong type. Each field is a path within the attributes. */
+    public List<Fault> faults(String resource, JsonNode attributes) {
+        List<Variant> variants = byResource.get(resource);
+        if (variants == null) {
+            return List.of();
+        }
+        Resource described = variants.get(0).resource();
+        return Stream.concat(
+                        new Stated(described, attributes, Set.of()).faults().stream(),
+                        Misspellings.in(attributes, described.paths()))
+                .toList();
+    }
+
+    /**
+     * The smallest legal change after which a resource is enough: one attribute if that can do it, else the cheapest
+     * combination. It never lowers a number, and keeps the kind of storage.
+     *
+     * @param enough must hold for any delivery that is at least as good as one for which it holds
+     * @return absent if no change can do it, or none is needed
+     */
+    public @Nullable Change mend(
+            String resource, JsonNode attributes, @Nullable InstanceType client, Predicate<Delivery> enough) {
+        List<Variant> variants = byResource.get(resource);
+        if (variants == null) {
+            return null;
+        }
+        var stated = new Stated(variants.get(0).resource(), attributes, Set.of());
+        Variant current = new Reading(variants, stated, client).variant();
+        return current == null ? null : new Mender(current, stated, client, enough).among(variants);
+    }
+
+    /** For each of a provider's multi-attach offerings, the most that one volume of at least this size can do. */
+    public List<SharedVolume> sharedVolumes(Provider provider, int nodes, Amount size, @Nullable InstanceType client) {
+        return byOffering.values().stream()
+                .flatMap(variants -> variants.stream()
+                        .filter(variant ->
+                                variant.kind() == StorageKind.MULTI_ATTACH_BLOCK && variant.isSoldBy(provider))
+                        .flatMap(variant -> Stream.ofNullable(SharedVolume.largest(variant, nodes, client)))
+                        .max(SharedVolume.byFitness(nodes, size))
+                        .stream())
+                .toList();
+    }
+
+    /** Every offering, as {@code GET /v1/catalog} shows it. */
+    public List<Offering> list() {
+        return byOffering.values().stream().map(Offering::of).toList();
+    }
+}

@@ -1,0 +1,185 @@
+package dev.stoker.rules.catalog;
+
+import dev.stoker.rules.catalog.OfferingFile.OfferingEntry;
+import dev.stoker.rules.machine.InstanceType;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Dimension;
+import dev.stoker.rules.quantity.Display;
+import dev.stoker.rules.storage.Delivery;
+import dev.stoker.rules.storage.Limit;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.storage.StorageKind;
+import dev.stoker.rules.storage.Trait;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An offering with one row taken from each of its choices, so that only its knobs are left to set.
+ *
+ * @param when what tells this offering from the resource's others
+ * @param with what tells this variant from the offering's others
+ * @param barred 1 for a client that cannot use it
+ * @param needs attributes that must be stated
+ * @param freezes attributes that cannot be changed in place
+ * @param unknown why its rates are not known
+ */
+record Variant(
+        Resource resource,
+        OfferingEntry offering,
+        StorageKind kind,
+        List<Condition> when,
+        List<Condition> with,
+        Formula barred,
+        List<Attribute> needs,
+        List<Attribute> freezes,
+        List<Knob> knobs,
+        List<Figure> figures,
+        Set<Trait> traits,
+        List<Quota> quotas,
+        List<Charge> charges,
+        List<String> notes,
+        @Nullable String unknown,
+        @Nullable String neverQuoted,
+        Written written) {
+
+    /** Its formulas as the file has them. */
+    record Written(Map<String, String> legal, Map<String, String> limits, Map<String, String> where) {}
+
+    record Figure(Limit limit, Formula formula, Dimension dimension) {}
+
+    record Quota(Formula of, double above, String unit) {
+
+        String text() {
+            return Display.number(above) + " " + unit;
+        }
+    }
+
+    Stream<Condition> conditions() {
+        return Stream.concat(when.stream(), with.stream());
+    }
+
+    boolean isFor(String path, String value) {
+        return conditions()
+                .anyMatch(condition -> condition.attribute().path().equals(path)
+                        && condition.allows(
+                                Objects.requireNonNullElse(condition.attribute().read(value), value)));
+    }
+
+    boolean isSoldBy(Provider provider) {
+        return resource.provider() == provider && neverQuoted == null;
+    }
+
+    boolean turns(Attribute attribute) {
+        return knobs.stream().anyMatch(knob -> knob.attribute().equals(attribute));
+    }
+
+    /** The inputs for what was stated, with the provider's defaults. */
+    double[] inputs(Stated stated, @Nullable InstanceType client) {
+        double[] inputs = Circumstance.inputs(resource.attributes().size(), client, Usage.NONE);
+        for (Attribute attribute : resource.attributes().values()) {
+            if (attribute.isNumber()) {
+                inputs[attribute.slot()] = stated.number(attribute);
+            }
+        }
+        for (Knob knob : knobs) {
+            if (Double.isNaN(inputs[knob.slot()]) && stated.doubt(knob.attribute()) == null) {
+                inputs[knob.slot()] = knob.defaultValue(inputs);
+            }
+        }
+        return inputs;
+    }
+
+    /** The inputs for a new order, with no knob set yet. */
+    double[] inputs(@Nullable InstanceType client, Usage usage) {
+        double[] inputs = Circumstance.inputs(resource.attributes().size(), client, usage);
+        for (Attribute attribute : resource.attributes().values()) {
+            put(inputs, attribute, attribute.otherwise());
+        }
+        conditions().forEach(condition -> put(inputs, condition.attribute(), condition.first()));
+        return inputs;
+    }
+
+    /** The inputs with every knob at its highest. */
+    double[] highest(double[] inputs) {
+        double[] point = inputs.clone();
+        knobs.forEach(knob -> point[knob.slot()] = knob.top(point));
+        return point;
+    }
+
+    static void put(double[] inputs, Attribute attribute, @Nullable String value) {
+        if (attribute.isNumber()) {
+            inputs[attribute.slot()] = value == null ? Double.NaN : Double.parseDouble(value);
+        }
+    }
+
+    /** What it can do, without the words on what is amiss. */
+    Delivery figures(double[] inputs) {
+        Map<Limit, Amount> limits = new EnumMap<>(Limit.class);
+        for (Figure figure : figures) {
+            double value = figure.formula().of(inputs);
+            if (value > 0 && Double.isFinite(value)) {
+                limits.put(figure.limit(), Amount.of(value, figure.dimension()));
+            }
+        }
+        return new Delivery(kind, limits, traits, List.of(), List.of(), List.of());
+    }
+
+    List<String> refusals(double[] inputs) {
+        return Stream.concat(
+                        knobs.stream().map(knob -> knob.refusal(offering.name(), inputs)),
+                        Stream.of(isBarred(inputs) ? "This instance type cannot use " + offering.name() + "." : null))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    boolean isBarred(double[] inputs) {
+        return barred.of(inputs) > 0;
+    }
+
+    List<String> exceededQuotas(double[] inputs) {
+        return quotas.stream()
+                .filter(quota -> quota.of().of(inputs) > quota.above())
+                .map(quota -> offering.name() + " has a default quota of " + quota.text() + ", and this takes "
+                        + Display.number(quota.of().of(inputs)) + ".")
+                .toList();
+    }
+
+    /** The monthly cost, near enough to rank by; infinite when a price is missing. */
+    double estimate(double[] inputs) {
+        double sum = 0;
+        for (Charge charge : charges) {
+            sum += charge.estimate(inputs);
+        }
+        return sum;
+    }
+
+    Variant repriced(Function<Charge, @Nullable Price> prices) {
+        List<Charge> priced = charges.stream()
+                .map(charge -> new Charge(charge.name(), charge.quantity(), charge.unit(), prices.apply(charge)))
+                .toList();
+        return new Variant(
+                resource,
+                offering,
+                kind,
+                when,
+                with,
+                barred,
+                needs,
+                freezes,
+                knobs,
+                figures,
+                traits,
+                quotas,
+                priced,
+                notes,
+                unknown,
+                neverQuoted,
+                written);
+    }
+}
