@@ -20,6 +20,7 @@ import tools.jackson.databind.JsonNode;
 /** A DLIO file's settings, with the faults and notes that reading them gave. Settings that are not asked for are ignored. */
 final class DlioFile {
 
+    private static final int MAX_ITEMS = 10_000;
     private static final List<String> MARKS = List.of(
             "workflow.train",
             "workflow.checkpoint",
@@ -95,8 +96,8 @@ final class DlioFile {
         if (path == null) {
             return List.of();
         }
-        if (!at(path).isArray()) {
-            refuse(path, "Must be a list.");
+        if (!at(path).isArray() || at(path).size() > MAX_ITEMS) {
+            refuse(path, "Must be a list of at most " + MAX_ITEMS + " entries.");
             return List.of();
         }
         return IntStream.range(0, at(path).size())

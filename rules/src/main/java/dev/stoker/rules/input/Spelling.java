@@ -40,7 +40,7 @@ public final class Spelling {
         if (nearest == null) {
             return "There are none here.";
         }
-        if (distance(key, key(nearest)) <= Math.max(2, key.length() / 3)) {
+        if (distance(key, key(nearest)) <= Math.max(key.length() < 4 ? 1 : 2, key.length() / 3)) {
             return "Did you mean " + nearest + "?";
         }
         return known.size() <= LONGEST_LIST

@@ -169,6 +169,7 @@ class DlioImportTest {
             {workflow: {generate_data: true, train: false}}            | only generates data
             {workflow: {train: true}}                                  | no dataset section
             {workflow: {train: false, checkpoint: true}}               | gives no size
+            {dataset: {num_files_train: 1, record_dims: 3}}            | Must be a list
             {dataset: {record_length: 1e15}}                           | dataset.sampleSize
             """)
     void aFileThatGivesNoSpecIsRefusedWithWhy(String text, String why) {

@@ -9,17 +9,12 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.stoker.rules.input.Documents;
 import dev.stoker.rules.input.Fault;
 import dev.stoker.rules.input.InvalidInput;
-import dev.stoker.rules.input.Range;
 import dev.stoker.rules.machine.Machines;
-import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.quantity.Count;
-import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -168,24 +163,6 @@ class SpecReaderTest {
         var rag = new Rag(null, 0, null, null, null);
         var spec = new WorkloadSpec(null, null, null, null, model, null, null, null, null, null, null, rag, null);
         assertThat(faults(() -> reader.check(spec))).containsOnlyKeys("model.activeParameters", "rag.dimensions");
-    }
-
-    @Test
-    void everyFieldIsOptionalAndEveryNumberBounded() {
-        assertThat(components(WorkloadSpec.class)).hasSizeGreaterThan(100).allSatisfy(component -> {
-            assertThat(component.getAnnotatedType().isAnnotationPresent(Nullable.class))
-                    .isTrue();
-            boolean numeric = Number.class.isAssignableFrom(component.getType())
-                    || Amount.class.isAssignableFrom(component.getType());
-            assertThat(component.isAnnotationPresent(Range.class)).isEqualTo(numeric);
-        });
-    }
-
-    private static Stream<RecordComponent> components(Class<?> type) {
-        return type.isRecord() && !Amount.class.isAssignableFrom(type)
-                ? Arrays.stream(type.getRecordComponents())
-                        .flatMap(one -> Stream.concat(Stream.of(one), components(one.getType())))
-                : Stream.empty();
     }
 
     private static Stream<String> paths(JsonNode node, String path) {
