@@ -65,8 +65,8 @@ final class JsonTree {
             return root;
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            String problem =
-                    Spelling.excerpt(JARGON.matcher(e.getOriginalMessage()).replaceFirst(""));
+            String problem = Spelling.parserMessage(
+                    JARGON.matcher(e.getOriginalMessage()).replaceFirst(""));
             throw Documents.faultAt(at.getLineNr(), at.getColumnNr(), "this is not valid JSON. " + problem + ".");
         }
     }

@@ -50,12 +50,25 @@ public final class Spelling {
 
     /** A caller's text, short and printable enough to repeat in a message. */
     public static String excerpt(String text) {
+        return excerpt(text, LONGEST_EXCERPT);
+    }
+
+    /** A parser's own message, which may quote the caller's text. */
+    static String parserMessage(String message) {
+        return excerpt(message, 2 * LONGEST_EXCERPT);
+    }
+
+    private static String excerpt(String text, int longest) {
         var shown = new StringBuilder();
-        text.codePoints()
-                .limit(LONGEST_EXCERPT)
-                .map(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE ? '?' : c)
-                .forEach(shown::appendCodePoint);
+        text.codePoints().limit(longest).map(c -> visible(c) ? c : '?').forEach(shown::appendCodePoint);
         return shown.length() < text.length() ? shown + "..." : shown.toString();
+    }
+
+    private static boolean visible(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> false;
+            default -> c == ' ' || !Character.isSpaceChar(c);
+        };
     }
 
     /** Levenshtein's distance, except that a name cut short or run on counts as a small slip. */

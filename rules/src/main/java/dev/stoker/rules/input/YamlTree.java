@@ -13,7 +13,6 @@ import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.Parser;
@@ -67,10 +66,11 @@ final class YamlTree {
         try {
             return tree.onlyDocument();
         } catch (MarkedYamlEngineException e) {
-            throw tree.invalid(e.getProblemMark().orElse(null), e.getProblem());
+            throw YamlFaults.syntax(
+                    text, e.getProblemMark().or(tree.reader::getMark).orElseThrow(), e.getProblem());
         } catch (YamlEngineException | IllegalArgumentException e) {
             // The scanner lets the JDK's own exception out for an escape beyond Unicode.
-            throw tree.invalid(null, String.valueOf(e.getMessage()));
+            throw YamlFaults.syntax(text, tree.reader.getMark().orElseThrow(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -81,7 +81,7 @@ final class YamlTree {
             Event event = parser.next();
             if (event instanceof NodeEvent start && !isEmpty(start)) {
                 if (only != null) {
-                    throw fault(start, "a second document starts here. Send one document.");
+                    throw YamlFaults.at(start, "a second document starts here. Send one document.");
                 }
                 only = value(start, 1);
             }
@@ -128,7 +128,7 @@ final class YamlTree {
     private JsonNode collection(CollectionStartEvent start, int depth) {
         standard(start.getTag().orElse(null), start);
         if (depth > Documents.MAX_DEPTH) {
-            throw fault(start, Documents.tooDeep());
+            throw YamlFaults.at(start, Documents.tooDeep());
         }
         if (start.getEventId() == Event.ID.MappingStart) {
             return mapping(depth);
@@ -145,11 +145,11 @@ final class YamlTree {
         JsonNode merged = null;
         while (parser.next() instanceof NodeEvent event) {
             if (!(event instanceof ScalarEvent key)) {
-                throw fault(event, "a key must be plain text. Is a template left unfilled?");
+                throw YamlFaults.at(event, "a key must be plain text. Is a template left unfilled?");
             }
             boolean merge = key.isPlain() && key.getValue().equals("<<");
             if (merge ? merged != null : map.has(key.getValue())) {
-                throw fault(key, Documents.repeated(key.getValue()));
+                throw YamlFaults.at(key, Documents.repeated(key.getValue()));
             }
             JsonNode value = value((NodeEvent) parser.next(), depth + 1);
             if (merge) {
@@ -167,7 +167,7 @@ final class YamlTree {
     private static JsonNode mergeable(JsonNode value, Event key) {
         JsonNode maps = value.isArray() ? value : NODES.arrayNode().add(value);
         if (!maps.valueStream().allMatch(JsonNode::isObject)) {
-            throw fault(key, "<< takes a map or a list of maps.");
+            throw YamlFaults.at(key, "<< takes a map or a list of maps.");
         }
         return maps;
     }
@@ -175,7 +175,7 @@ final class YamlTree {
     private JsonNode copy(AliasEvent alias, int depth) {
         JsonNode anchored = anchors.get(alias.getAlias());
         if (anchored == null) {
-            throw fault(
+            throw YamlFaults.at(
                     alias,
                     "no finished value has the anchor &"
                             + Spelling.excerpt(alias.getAlias().getValue()) + ".");
@@ -188,32 +188,19 @@ final class YamlTree {
         repeated += 1 + (node.isContainer() ? 0 : node.asString().length());
         node.propertyNames().forEach(name -> repeated += name.length());
         if (repeated > MAX_REPEATED) {
-            throw fault(alias, "aliases repeat more than the limit of " + MAX_REPEATED + " characters.");
+            throw YamlFaults.at(alias, "aliases repeat more than the limit of " + MAX_REPEATED + " characters.");
         }
         if (node.isContainer() && depth > Documents.MAX_DEPTH) {
-            throw fault(alias, Documents.tooDeep());
+            throw YamlFaults.at(alias, Documents.tooDeep());
         }
         node.forEach(child -> charge(child, depth + 1, alias));
     }
 
     private static String standard(@Nullable String tag, Event event) {
         if (tag != null && !STANDARD_TAG.matcher(tag).matches()) {
-            throw fault(event, "the tag " + Spelling.excerpt(tag) + " is not supported. Write the value itself.");
+            throw YamlFaults.at(
+                    event, "the tag " + Spelling.excerpt(tag) + " is not supported. Write the value itself.");
         }
         return tag == null ? "" : tag;
-    }
-
-    private InvalidInput invalid(@Nullable Mark mark, String problem) {
-        return fault(
-                mark == null ? reader.getMark().orElseThrow() : mark,
-                "this is not valid YAML or JSON: " + Spelling.excerpt(problem) + ".");
-    }
-
-    private static InvalidInput fault(Event event, String problem) {
-        return fault(event.getStartMark().orElseThrow(), problem);
-    }
-
-    private static InvalidInput fault(Mark mark, String problem) {
-        return Documents.faultAt(mark.getLine() + 1, mark.getColumn() + 1, problem);
     }
 }

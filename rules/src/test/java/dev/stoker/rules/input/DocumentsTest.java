@@ -95,6 +95,16 @@ class DocumentsTest {
     }
 
     @Test
+    void slipsOfPastingAreNamed() {
+        assertThat(refusal("```yaml\na: 1\n```")).contains("code fence");
+        assertThat(refusal("// run 7\n{\n\"a\": 1}")).contains("starts with a comment");
+        assertThat(refusal("a:\n\tb: 1"))
+                .isEqualTo("Line 2, column 1: YAML is indented with spaces, and this is a tab.");
+        assertThat(refusal("a:\u00a01\nb: 2")).contains("no-break space");
+        assertThat(refusal("{\"a\": 1,}")).endsWith("to start property name.");
+    }
+
+    @Test
     void whatIsNotTextIsRefused() {
         assertThat(faults(() -> Documents.read(new byte[] {(byte) 0xff, 0, 1})).get(""))
                 .contains("not UTF-8");
