@@ -47,6 +47,11 @@ public sealed interface Amount extends Comparable<Amount> permits Size, Rate, Ti
         return new Worked(value, dimension, Binding.SUM, formula);
     }
 
+    /** The same for a formula that needs no brackets inside another, such as "sqrt(...)". */
+    static Amount function(double value, Dimension dimension, Supplier<String> formula) {
+        return new Worked(value, dimension, Binding.ATOM, formula);
+    }
+
     default Amount plus(Amount other) {
         Dimension result = dimension().matching(other.dimension());
         return new Worked(value() + other.value(), result, Binding.SUM, () -> formula() + " + " + other.formula());

@@ -23,6 +23,14 @@ public record Delivery(
         List<String> refusals,
         List<String> quotas) {
 
+    public static Delivery of(StorageKind kind, Map<Limit, Amount> limits, Set<Trait> traits) {
+        return new Delivery(kind, limits, traits, List.of(), List.of(), List.of());
+    }
+
+    public static Delivery unknown(String why) {
+        return new Delivery(null, Map.of(), Set.of(), List.of(why), List.of(), List.of());
+    }
+
     public @Nullable Amount limit(Limit limit) {
         return limits.get(limit);
     }

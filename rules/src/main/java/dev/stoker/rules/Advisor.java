@@ -1,0 +1,118 @@
+package dev.stoker.rules;
+
+import dev.stoker.rules.assumption.Defaults;
+import dev.stoker.rules.catalog.Offerings;
+import dev.stoker.rules.engine.Engine;
+import dev.stoker.rules.engine.RuleSet;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.machine.Machines;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.policy.Thresholds;
+import dev.stoker.rules.preflight.Preflight;
+import dev.stoker.rules.preflight.PreflightInput;
+import dev.stoker.rules.preflight.Preflighter;
+import dev.stoker.rules.preflight.StatedStorage;
+import dev.stoker.rules.preflight.StorageReader;
+import dev.stoker.rules.recommendation.Recommendation;
+import dev.stoker.rules.recommendation.Recommender;
+import dev.stoker.rules.requirement.GbbTables;
+import dev.stoker.rules.sizing.Sizer;
+import dev.stoker.rules.workload.SpecReader;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.kie.api.KieBase;
+import tools.jackson.databind.JsonNode;
+
+/** The way into this module: one set of rules, safe to share among threads. */
+public final class Advisor {
+
+    private final Machines machines = Machines.shipped();
+    private final SpecReader specs = new SpecReader(machines);
+    private final Offerings offerings;
+    private final RuleSet ruleSet;
+    private final RuleBook ruleBook;
+    private final Recommender recommender;
+    private final Preflighter preflighter;
+
+    Advisor(KieBase rules, Policy policy) {
+        var thresholds = new Thresholds(policy);
+        var defaults = new Defaults();
+        GbbTables tables = GbbTables.shipped();
+        offerings = Offerings.load(policy);
+        var engine = new Engine(
+                rules,
+                Map.of(
+                        "limits",
+                        thresholds,
+                        "gbb",
+                        tables,
+                        "defaults",
+                        defaults,
+                        "machines",
+                        machines,
+                        "offerings",
+                        offerings));
+        var sizer = new Sizer(engine);
+        ruleSet = RuleSet.of(policy);
+        ruleBook = new RuleBook(ruleSet.digest(), engine.rules(), thresholds.list(), defaults.list(), tables.tables());
+        recommender = new Recommender(sizer);
+        preflighter = new Preflighter(sizer, offerings, machines);
+    }
+
+    /** Loads the shipped rules with an operator's policy, or throws {@code BrokenPolicy}. */
+    public static Advisor load(Policy policy) {
+        var advisor = new Advisor(Engine.ruleBase(policy), policy);
+        advisor.tryOut();
+        return advisor;
+    }
+
+    /** The spec in canonical spelling, or throws {@code InvalidInput}. */
+    public WorkloadSpec readSpec(JsonNode document) {
+        return specs.read(document);
+    }
+
+    /** The same for a spec inside a request, whose own path starts each fault's. */
+    public WorkloadSpec readSpec(JsonNode document, String path) {
+        return specs.read(document, path);
+    }
+
+    /** A pre-flight's {@code storage} list, or throws {@code InvalidInput}. */
+    public List<StatedStorage> readStorage(JsonNode list) {
+        return new StorageReader(offerings).read(list);
+    }
+
+    public Recommendation recommend(WorkloadSpec spec) {
+        return recommender.recommend(spec);
+    }
+
+    public Preflight preflight(PreflightInput input) {
+        return preflighter.judge(input);
+    }
+
+    public RuleBook ruleBook() {
+        return ruleBook;
+    }
+
+    public RuleSet ruleSet() {
+        return ruleSet;
+    }
+
+    public Machines machines() {
+        return machines;
+    }
+
+    public Offerings offerings() {
+        return offerings;
+    }
+
+    /** Rules that silently do not fire must stop start-up, not answer callers. */
+    private void tryOut() {
+        WorkloadSpec spec = readSpec(Documents.read(
+                "{model: {parameters: 70B}, cluster: {nodes: 16}, training: {}}".getBytes(StandardCharsets.UTF_8)));
+        if (recommend(spec).requirements().isEmpty()) {
+            throw new IllegalStateException("The rules gave no requirement for a known workload");
+        }
+    }
+}

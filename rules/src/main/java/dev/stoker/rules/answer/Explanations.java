@@ -1,0 +1,86 @@
+package dev.stoker.rules.answer;
+
+import dev.stoker.rules.assumption.Assumption;
+import dev.stoker.rules.engine.Session;
+import dev.stoker.rules.finding.Finding;
+import dev.stoker.rules.input.Named;
+import dev.stoker.rules.prediction.Prediction;
+import dev.stoker.rules.prediction.Scenario;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Count;
+import dev.stoker.rules.quantity.Display;
+import dev.stoker.rules.quantity.Rate;
+import dev.stoker.rules.quantity.Size;
+import dev.stoker.rules.quantity.Time;
+import dev.stoker.rules.quantity.Unit;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the parts that all answers share from what a session recorded, in an order that firing does not affect. */
+public final class Explanations {
+
+    private Explanations() {}
+
+    public static List<AssumedValue> assumptions(Session session) {
+        return session.recorded(Assumption.class).stream()
+                .map(each -> new AssumedValue(
+                        each.fact().field(),
+                        spell(each.fact().value()),
+                        each.fact().why(),
+                        each.rule()))
+                .sorted(Comparator.comparing(AssumedValue::field))
+                .toList();
+    }
+
+    public static List<Notice> findings(Session session) {
+        return session.recorded(Finding.class).stream()
+                .map(each -> {
+                    Finding finding = each.fact();
+                    return new Notice(finding.id(), finding.severity(), finding.message(), finding.fix(), each.rule());
+                })
+                .sorted(Comparator.comparing(Notice::severity)
+                        .thenComparing(Notice::id)
+                        .thenComparing(Notice::message))
+                .distinct()
+                .toList();
+    }
+
+    public static Map<String, ExplainedNumber> predictions(Session session, Scenario scenario) {
+        Map<String, ExplainedNumber> predictions = new LinkedHashMap<>();
+        session.recorded(Prediction.class).stream()
+                .filter(each -> each.fact().scenario() == scenario
+                        && Double.isFinite(each.fact().working().value()))
+                .sorted(Comparator.comparing(each -> each.fact().id()))
+                .forEach(each -> {
+                    Prediction prediction = each.fact();
+                    Unit unit = prediction.id().unit();
+                    Amount working = prediction.working();
+                    predictions.put(
+                            prediction.id().id(),
+                            new ExplainedNumber(
+                                    unit.express(working), unit, working.formula(), prediction.limit(), each.rule()));
+                });
+        return predictions;
+    }
+
+    private static String spell(Object value) {
+        if (value instanceof Named named) {
+            return named.id();
+        }
+        if (value instanceof Size size) {
+            return size.spelling();
+        }
+        if (value instanceof Rate rate) {
+            return rate.spelling();
+        }
+        if (value instanceof Time time) {
+            return time.spelling();
+        }
+        if (value instanceof Count count) {
+            return count.spelling();
+        }
+        return value instanceof Double number ? Display.decimal(number).toPlainString() : value.toString();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.stoker.rules.figure;
+
+import dev.stoker.rules.input.CamelNamed;
+import dev.stoker.rules.storage.Role;
+import org.jspecify.annotations.Nullable;
+
+/** The figures of a recommendation, in the order that it shows them. */
+public enum FigureId implements CamelNamed {
+    GPUS("GPUs"),
+    CHECKPOINT_SIZE,
+    CHECKPOINT_PER_NODE,
+    CHECKPOINT_CAPACITY,
+    BASE_MODEL_SIZE,
+    TUNED_WEIGHTS_SIZE,
+    DAILY_WRITES,
+    MTBF,
+    DATASET_SIZE,
+    DATASET_FILES("files"),
+    TOKENS_PER_SECOND("tokens"),
+    DATASET_DEMAND,
+    WORKERS_PER_GPU_NEEDED("workers"),
+    WORKERS_PER_GPU_RUNNING("workers"),
+    CACHE_PER_NODE,
+    NVME_ROOM_FOR_DATA,
+    DATASET_TOTAL_IOPS,
+    DATASET_BURST_IOPS,
+    TAIL_LATENCY_TARGET,
+    PREPARED_SIZE,
+    PREPARATION_CAPACITY,
+    WEIGHTS_SIZE,
+    NODES_PER_REPLICA("nodes"),
+    SERVING_NODES("nodes"),
+    STARTING_NODES("nodes"),
+    WEIGHTS_LOADS("loads"),
+    VECTOR_INDEX_SIZE,
+    ARCHIVE_CAPACITY,
+    RAW_CAPACITY,
+    DRIVE_WRITES_PER_DAY,
+    FABRIC_BANDWIDTH,
+    FABRIC_BANDWIDTH_PER_NODE,
+    PORTS_PER_NODE("ports");
+
+    private final @Nullable String things;
+
+    FigureId() {
+        this.things = null;
+    }
+
+    FigureId(String things) {
+        this.things = things;
+    }
+
+    /** The role whose bytes this figure is, if it is all of one role's. */
+    public @Nullable Role role() {
+        return switch (this) {
+            case DATASET_SIZE -> Role.DATASET;
+            case PREPARATION_CAPACITY -> Role.PREPARATION;
+            case WEIGHTS_SIZE -> Role.WEIGHTS;
+            case VECTOR_INDEX_SIZE -> Role.VECTOR_INDEX;
+            case ARCHIVE_CAPACITY -> Role.ARCHIVE;
+            default -> null;
+        };
+    }
+
+    /** What the figure counts, if it counts anything. */
+    public @Nullable String things() {
+        return things;
+    }
+}

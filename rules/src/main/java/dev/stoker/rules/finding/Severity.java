@@ -1,0 +1,10 @@
+package dev.stoker.rules.finding;
+
+import dev.stoker.rules.input.Named;
+
+/** How much a finding matters. An error fails a pre-flight. */
+public enum Severity implements Named {
+    ERROR,
+    WARNING,
+    INFO
+}

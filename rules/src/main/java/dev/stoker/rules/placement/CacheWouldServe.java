@@ -1,0 +1,6 @@
+package dev.stoker.rules.placement;
+
+import dev.stoker.rules.workload.Cache;
+
+/** The spec has no cache, and one in this medium would serve every epoch after the first. */
+public record CacheWouldServe(Cache medium) {}

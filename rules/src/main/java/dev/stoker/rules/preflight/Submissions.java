@@ -1,0 +1,95 @@
+package dev.stoker.rules.preflight;
+
+import dev.stoker.rules.catalog.Offerings;
+import dev.stoker.rules.machine.InstanceType;
+import dev.stoker.rules.machine.Machines;
+import dev.stoker.rules.plan.PlanAction;
+import dev.stoker.rules.plan.PlannedStorage;
+import dev.stoker.rules.storage.Delivery;
+import dev.stoker.rules.storage.Role;
+import dev.stoker.rules.storage.Storage;
+import dev.stoker.rules.storage.StorageKind;
+import dev.stoker.rules.storage.Trait;
+import dev.stoker.rules.workload.Cluster;
+import dev.stoker.rules.workload.Inference;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** Works out what each storage of a pre-flight delivers. */
+final class Submissions {
+
+    private final Offerings offerings;
+    private final Machines machines;
+    private final PreflightInput input;
+
+    Submissions(Offerings offerings, Machines machines, PreflightInput input) {
+        this.offerings = offerings;
+        this.machines = machines;
+        this.input = input;
+    }
+
+    List<Submitted> all() {
+        if (input.plan() != null) {
+            return input.plan().storage().stream().map(this::planned).toList();
+        }
+        return IntStream.range(0, input.storage().size()).mapToObj(this::stated).toList();
+    }
+
+    /** The instance type of the nodes that use a storage with these roles, since limits for a client depend on it. */
+    @Nullable
+    InstanceType client(List<Role> roles) {
+        Inference inference = input.workload().inference();
+        boolean servesOnly = input.workload().job() == null || roles.equals(List.of(Role.WEIGHTS));
+        Cluster cluster = servesOnly && inference != null && inference.cluster() != null
+                ? inference.cluster()
+                : input.workload().cluster();
+        return cluster == null || cluster.instanceType() == null ? null : machines.instanceType(cluster.instanceType());
+    }
+
+    private Submitted stated(int index) {
+        StatedStorage entry = input.storage().get(index);
+        JsonNode attributes = Objects.requireNonNullElseGet(entry.attributes(), JsonNodeFactory.instance::objectNode);
+        Delivery delivery = entry.resource() == null
+                ? byFigures(entry)
+                : offerings.deliver(entry.resource(), attributes, Set.of(), client(entry.roles()));
+        String name = Objects.requireNonNullElse(entry.name(), "storage[" + index + "]");
+        var storage = new Storage(name, delivery, Objects.requireNonNullElse(entry.count(), 1), entry.used());
+        return new Submitted(storage, entry.roles(), entry.resource(), attributes, null);
+    }
+
+    private static Delivery byFigures(StatedStorage entry) {
+        StorageKind kind = Objects.requireNonNull(entry.storageKind());
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        if (kind.isObjectStore()) {
+            traits.add(Trait.SCALES_WITH_CLIENTS);
+            if (entry.capacity() == null) {
+                traits.add(Trait.ELASTIC);
+            }
+        }
+        if (Boolean.TRUE.equals(entry.sharedBudget())) {
+            traits.add(Trait.SHARED_BUDGET);
+        }
+        return Delivery.of(kind, entry.limits(), traits);
+    }
+
+    private Submitted planned(PlannedStorage planned) {
+        Delivery delivery;
+        if (!offerings.describes(planned.resource())) {
+            delivery = Delivery.unknown("The catalog does not describe " + planned.resource()
+                    + ". State its figures in a pre-flight of its own.");
+        } else if (planned.action() == PlanAction.DELETE || planned.action() == PlanAction.FORGET) {
+            delivery = Delivery.unknown("The plan no longer holds its attributes.");
+        } else {
+            delivery = offerings.deliver(
+                    planned.resource(), planned.attributes(), planned.unknown(), client(planned.roles()));
+        }
+        var storage = new Storage(planned.address(), delivery, planned.count(), null);
+        return new Submitted(storage, planned.roles(), planned.resource(), planned.attributes(), planned.action());
+    }
+}

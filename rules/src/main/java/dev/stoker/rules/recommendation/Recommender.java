@@ -1,0 +1,97 @@
+package dev.stoker.rules.recommendation;
+
+import dev.stoker.rules.answer.ExplainedNumber;
+import dev.stoker.rules.answer.Explanations;
+import dev.stoker.rules.answer.Notice;
+import dev.stoker.rules.engine.Phase;
+import dev.stoker.rules.engine.Recorded;
+import dev.stoker.rules.engine.Session;
+import dev.stoker.rules.figure.Figure;
+import dev.stoker.rules.figure.FigureId;
+import dev.stoker.rules.input.Named;
+import dev.stoker.rules.prediction.Scenario;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Unit;
+import dev.stoker.rules.requirement.Goal;
+import dev.stoker.rules.requirement.Requirement;
+import dev.stoker.rules.sizing.Recommending;
+import dev.stoker.rules.sizing.Sizer;
+import dev.stoker.rules.storage.Needs;
+import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.validation.ValidationPlan;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the rules on a workload, and reads the recommendation from what they recorded. */
+public final class Recommender {
+
+    private final Sizer sizer;
+
+    public Recommender(Sizer sizer) {
+        this.sizer = sizer;
+    }
+
+    public Recommendation recommend(WorkloadSpec spec) {
+        return sizer.run(spec, List.of(new Recommending()), Phase.Step.SUPPLIED, session -> read(spec, session));
+    }
+
+    private static Recommendation read(WorkloadSpec spec, Session session) {
+        Tier tier = session.only(Goal.class).tier();
+        List<Needs> roles = session.facts(Needs.class);
+        roles.sort(Comparator.comparing(Needs::role));
+        var reasons = new Placements(session);
+        Map<String, RolePlacement> placements = new LinkedHashMap<>();
+        roles.forEach(needs -> placements.put(needs.role().id(), reasons.of(needs, tier)));
+        Map<String, Map<String, ExplainedNumber>> predictions = new LinkedHashMap<>();
+        for (Tier each : Tier.values()) {
+            predictions.put(each.id(), Explanations.predictions(session, Scenario.of(each)));
+        }
+        List<Notice> findings = Explanations.findings(session);
+        return new Recommendation(
+                Summary.of(tier, roles, findings),
+                tier,
+                spec,
+                Explanations.assumptions(session),
+                figures(session),
+                requirements(session),
+                placements,
+                predictions,
+                findings,
+                ValidationPlan.of(session),
+                session.firedRules());
+    }
+
+    private static Map<String, ExplainedNumber> figures(Session session) {
+        Map<String, ExplainedNumber> figures = new LinkedHashMap<>();
+        List<Recorded<Figure>> recorded = session.recorded(Figure.class);
+        recorded.sort(Comparator.comparing(each -> each.fact().id()));
+        for (Recorded<Figure> each : recorded) {
+            Amount working = each.fact().working();
+            Unit unit = each.fact().id() == FigureId.DRIVE_WRITES_PER_DAY ? Unit.RATIO : Unit.of(working.dimension());
+            putOnce(
+                    figures,
+                    each.fact().id(),
+                    new ExplainedNumber(unit.express(working), unit, working.formula(), null, each.rule()));
+        }
+        return figures;
+    }
+
+    private static Map<String, TierRequirements> requirements(Session session) {
+        Map<String, TierRequirements> requirements = new LinkedHashMap<>();
+        List<Recorded<Requirement>> recorded = session.recorded(Requirement.class);
+        recorded.sort(Comparator.comparing(each -> each.fact().id()));
+        recorded.forEach(
+                each -> putOnce(requirements, each.fact().id(), TierRequirements.of(each.fact(), each.rule())));
+        return requirements;
+    }
+
+    /** Two rules that disagree must stop the answer, not have one of them win by chance. */
+    private static <T> void putOnce(Map<String, T> numbers, Named id, T number) {
+        if (numbers.put(id.id(), number) != null) {
+            throw new IllegalStateException("Two rules gave " + id.id());
+        }
+    }
+}

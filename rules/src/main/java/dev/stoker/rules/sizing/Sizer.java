@@ -1,0 +1,121 @@
+package dev.stoker.rules.sizing;
+
+import dev.stoker.rules.assumption.Assumption;
+import dev.stoker.rules.assumption.Draft;
+import dev.stoker.rules.assumption.SpecFields;
+import dev.stoker.rules.engine.Engine;
+import dev.stoker.rules.engine.Phase;
+import dev.stoker.rules.engine.Session;
+import dev.stoker.rules.figure.Label;
+import dev.stoker.rules.placement.Needed;
+import dev.stoker.rules.placement.Round;
+import dev.stoker.rules.storage.Attachments;
+import dev.stoker.rules.storage.LimitLoad;
+import dev.stoker.rules.storage.Load;
+import dev.stoker.rules.storage.Located;
+import dev.stoker.rules.storage.Role;
+import dev.stoker.rules.storage.RoundTrip;
+import dev.stoker.rules.storage.Space;
+import dev.stoker.rules.storage.StorageKind;
+import dev.stoker.rules.storage.Transfer;
+import dev.stoker.rules.workload.Job;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Takes a workload through the phases of the rules. Recommendations, pre-flights and quotes all start here. */
+public final class Sizer {
+
+    private final Engine engine;
+
+    public Sizer(Engine engine) {
+        this.engine = engine;
+    }
+
+    /**
+     * Runs the rules up to and including a phase, and reads the result before the session is disposed.
+     *
+     * @param given facts that say what kind of evaluation this is, such as {@link Recommending} or {@code Located}
+     */
+    public <T> T run(WorkloadSpec stated, List<?> given, Phase.Step last, Function<Session, T> reader) {
+        try (Session session = engine.open()) {
+            describe(session, withAssumptions(session, stated));
+            given.forEach(session::insert);
+            session.settle();
+            for (Phase.Step step : Phase.Step.values()) {
+                if (step.compareTo(last) > 0) {
+                    break;
+                }
+                session.enter(step);
+                if (step == Phase.Step.SIZED) {
+                    place(session);
+                }
+            }
+            return reader.apply(session);
+        }
+    }
+
+    /** What each role asks of its storage at every tier, if the roles are held by these kinds. */
+    public List<Load> loads(WorkloadSpec spec, Map<Role, StorageKind> kinds) {
+        List<Located> located = kinds.entrySet().stream()
+                .map(entry -> new Located(entry.getKey(), entry.getValue()))
+                .toList();
+        return run(
+                spec,
+                located,
+                Phase.Step.LOCATED,
+                session -> Stream.of(Space.class, Attachments.class, Transfer.class, RoundTrip.class, LimitLoad.class)
+                        .<Load>flatMap(type -> session.facts(type).stream())
+                        .sorted(Comparator.comparing(Load::role).thenComparing(Load::id))
+                        .toList());
+    }
+
+    private static WorkloadSpec withAssumptions(Session session, WorkloadSpec stated) {
+        WorkloadSpec spec = stated;
+        int applied = 0;
+        for (Draft.Pass pass : Draft.Pass.values()) {
+            session.insert(new Draft(pass, spec));
+            session.settle();
+            List<Assumption> assumptions = session.facts(Assumption.class);
+            for (Assumption assumption : assumptions.subList(applied, assumptions.size())) {
+                spec = SpecFields.with(spec, assumption.field(), assumption.value());
+            }
+            applied = assumptions.size();
+        }
+        return spec;
+    }
+
+    /** Each section is a fact of its own, so that a rule names only what it reads. */
+    private static void describe(Session session, WorkloadSpec spec) {
+        session.insert(spec);
+        session.insert(spec.model());
+        session.insert(spec.dataset());
+        session.insert(spec.preparation());
+        session.insert(spec.inference());
+        session.insert(spec.rag());
+        session.insert(spec.hardware());
+        Job job = spec.job();
+        if (job != null) {
+            session.insert(job);
+            session.insert(spec.cluster());
+            session.insert(job.checkpoint());
+        }
+        if (spec.labels() != null) {
+            spec.labels().forEach((key, value) -> session.insert(new Label(key, value)));
+        }
+    }
+
+    private static void place(Session session) {
+        for (Role role : Role.values()) {
+            if (session.facts(Needed.class).contains(new Needed(role))) {
+                for (Round.Stage stage : Round.Stage.values()) {
+                    session.insert(new Round(role, stage));
+                    session.settle();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.stoker.rules.storage;
+
+import dev.stoker.rules.quantity.Amount;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Measures a storage against the loads of its roles. It is arithmetic alone, so a search can call it without a session. */
+public final class Gauge {
+
+    public static final String SHARED_BUDGET = "sharedBudget";
+
+    private Gauge() {}
+
+    /** Capacities add up. Peaks are read one by one, except where continuous loads draw on one budget. */
+    public static List<Reading> measure(Storage storage, List<? extends Load> loads) {
+        List<Reading> readings = new ArrayList<>();
+        List<Attachments> attachments = only(Attachments.class, loads);
+        List<Space> spaces = only(Space.class, loads);
+        if (!spaces.isEmpty()) {
+            readings.add(capacity(storage, spaces, attachments));
+        }
+        only(Bandwidth.class, loads).forEach(load -> readings.add(bandwidth(storage, load)));
+        only(LimitLoad.class, loads).forEach(load -> readings.add(bound(storage, load)));
+        attachmentLimit(storage, attachments).ifPresent(readings::add);
+        if (storage.has(Trait.SHARED_BUDGET)) {
+            List<Transfer> continuous = only(Transfer.class, loads);
+            continuous.removeIf(load -> !load.continuous());
+            sharedBudget(storage, continuous).ifPresent(readings::add);
+        }
+        return readings;
+    }
+
+    private static <T extends Load> List<T> only(Class<T> type, List<? extends Load> loads) {
+        List<T> found = new ArrayList<>();
+        for (Load load : loads) {
+            if (type.isInstance(load)) {
+                found.add(type.cast(load));
+            }
+        }
+        found.sort(Comparator.comparing(Load::role).thenComparing(Load::id));
+        return found;
+    }
+
+    private static Reading bandwidth(Storage storage, Bandwidth load) {
+        Flow flow = load.on(storage);
+        // Few clouds publish the rates of local disks, and no other storage would do in their place.
+        boolean essential = storage.kind() != StorageKind.LOCAL_NVME;
+        return flow == null
+                ? new Reading(load.id(), storage, load.target(), null, null, false, essential, List.of(load))
+                : new Reading(
+                        load.id(), storage, load.target(), flow.rate(), flow.limit(), false, essential, List.of(load));
+    }
+
+    private static Reading bound(Storage storage, LimitLoad load) {
+        return new Reading(
+                load.id(), storage, load.target(), storage.total(load.limit()), null, false, false, List.of(load));
+    }
+
+    private static Optional<Reading> attachmentLimit(Storage storage, List<Attachments> loads) {
+        Amount most = storage.total(Limit.MAX_NODES);
+        if (most == null || storage.isPrivate() || loads.isEmpty()) {
+            return Optional.empty();
+        }
+        Amount nodes =
+                Amount.number(loads.stream().mapToInt(Attachments::nodes).max().orElseThrow());
+        return Optional.of(new Reading(
+                Attachments.ID, storage, Target.exactly(nodes), most, null, false, false, List.copyOf(loads)));
+    }
+
+    private static Reading capacity(Storage storage, List<Space> spaces, List<Attachments> attachments) {
+        List<@Nullable Target> parts = new ArrayList<>();
+        for (Space space : spaces) {
+            boolean copied = storage.isPrivate()
+                    && attachments.stream().anyMatch(each -> each.role() == space.role() && each.wholeOnEach());
+            parts.add(space.targetOn(storage, copied ? storage.count() : 1));
+        }
+        Target sum = parts.contains(null)
+                ? null
+                : parts.stream().reduce(Target::plus).orElseThrow();
+        Amount free = storage.total(Limit.CAPACITY);
+        if (free != null && storage.used() != null) {
+            free = free.minus(storage.used().min(free));
+        }
+        boolean unlimited = free == null && storage.has(Trait.ELASTIC);
+        return new Reading(
+                Space.ID,
+                storage,
+                sum,
+                free,
+                null,
+                unlimited,
+                true,
+                Stream.<Load>concat(spaces.stream(), attachments.stream()).toList());
+    }
+
+    /** Each load takes a fraction of the budget, and the fractions may add up to one. */
+    private static Optional<Reading> sharedBudget(Storage storage, List<Transfer> loads) {
+        if (loads.size() < 2) {
+            return Optional.empty();
+        }
+        Target sum = null;
+        for (Transfer load : loads) {
+            Amount whole = storage.total(load.direction().aggregate());
+            if (whole == null) {
+                return Optional.empty();
+            }
+            Target fraction = load.target().over(whole);
+            sum = sum == null ? fraction : sum.plus(fraction);
+        }
+        return Optional.of(new Reading(
+                SHARED_BUDGET,
+                storage,
+                sum,
+                Amount.number(1),
+                Bottleneck.STORAGE_BANDWIDTH,
+                false,
+                true,
+                List.copyOf(loads)));
+    }
+}

@@ -1,0 +1,10 @@
+package dev.stoker.rules.storage;
+
+/** Something that a role asks of the storage that holds it. Predictions, checks and quotes all start from these. */
+public sealed interface Load permits Space, Attachments, Bandwidth, LimitLoad {
+
+    /** The id of the check that judges it. */
+    String id();
+
+    Role role();
+}

@@ -1,0 +1,39 @@
+package dev.stoker.rules.storage;
+
+import dev.stoker.rules.quantity.Amount;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that one role asks of its storage. */
+public record Needs(Role role, StorageKind kind, List<Load> loads) {
+
+    /** The figures of a storage that meets every load at a tier and does no more. */
+    public Map<Limit, Amount> at(Tier tier) {
+        Map<Limit, Amount> limits = new EnumMap<>(Limit.class);
+        for (Load load : loads) {
+            if (load instanceof Space space && space.size() != null) {
+                limits.put(
+                        Limit.CAPACITY,
+                        kind.isObjectStore() ? space.size() : space.size().over(space.fill()));
+            } else if (load instanceof Bandwidth bandwidth) {
+                for (Direction direction : bandwidth.directions()) {
+                    limits.merge(direction.aggregate(), bandwidth.required(tier), Amount::max);
+                }
+            } else if (load instanceof LimitLoad bound && !(bound.limit() == Limit.INODES && kind.isObjectStore())) {
+                limits.put(bound.limit(), bound.target().required().at(tier));
+            }
+        }
+        return limits;
+    }
+
+    public @Nullable Amount figure(Limit limit, Tier tier) {
+        return at(tier).get(limit);
+    }
+
+    public Storage storageAt(Tier tier) {
+        return new Storage(role.id(), Delivery.of(kind, at(tier), Set.of()), 1, null);
+    }
+}

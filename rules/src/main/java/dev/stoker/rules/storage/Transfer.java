@@ -1,0 +1,36 @@
+package dev.stoker.rules.storage;
+
+import dev.stoker.rules.input.Named;
+import dev.stoker.rules.quantity.Amount;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Bytes that move one way. */
+public record Transfer(String id, Role role, Direction direction, Target target, Clients clients, boolean continuous)
+        implements Bandwidth {
+
+    /** A transfer that runs on its own. */
+    public static Transfer burst(Named id, Role role, Direction direction, Target target, Clients clients) {
+        return new Transfer(id.id(), role, direction, target, clients, false);
+    }
+
+    /** A transfer that runs beside training. */
+    public static Transfer steady(Named id, Role role, Direction direction, Target target, Clients clients) {
+        return new Transfer(id.id(), role, direction, target, clients, true);
+    }
+
+    @Override
+    public List<Direction> directions() {
+        return List.of(direction);
+    }
+
+    @Override
+    public @Nullable Flow on(Storage storage) {
+        return storage.flow(direction, clients);
+    }
+
+    @Override
+    public Transfer fromNodesAbleTo(Amount rate) {
+        return new Transfer(id, role, direction, target, clients.ableTo(rate), continuous);
+    }
+}

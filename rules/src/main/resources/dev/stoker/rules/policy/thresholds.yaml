@@ -1,0 +1,69 @@
+# The constants that rules read. An operator overrides any of them in the policy directory's thresholds.yaml.
+thresholds:
+  # What each tier means
+  safety-factor:
+    {good: "1.2", better: "1.5", best: "2", meaning: "Margin over demand, for bursts, shuffles and overlap with saves", source: "All-flash guide: GPU demand"}
+  sync-save-share:
+    {good: "0.05", better: "0.025", best: "0.01", meaning: "Share of the interval that a synchronous save may take", source: "GBB guide: checkpointing"}
+  async-save-share:
+    {good: "0.5", better: "0.25", best: "0.1", meaning: "Share of the interval that a background save may take", source: "GBB guide: the async rows are a tenth of the sync rows"}
+  restore-time:
+    {good: 90s, better: 45s, best: 18s, meaning: "Time to read a checkpoint", source: "GBB guide: the read rows are twice the sync rows"}
+  fine-tuning-time:
+    {good: 60s, better: 30s, best: 12s, meaning: "Time to read a base model and write the result", source: "GBB guide: fine-tuning"}
+  load-time:
+    {good: 60s, better: 30s, best: 15s, meaning: "Time to load weights", source: "GBB guide: inference"}
+  small-read-latency:
+    {good: 0.002s, better: 0.001s, best: 0.0005s, meaning: "99th percentile of a small read", source: "All-flash guide: below a millisecond to a few"}
+
+  # Demand
+  token-size: {value: 4 B, meaning: "Stored size of a token", source: "Pipeline lesson: what an LLM run reads"}
+  flops-utilisation: {value: "0.4", meaning: "Share of peak FLOPS that training reaches", source: "The Llama 3 paper: 38 to 43%"}
+  h100-read-image: {value: 0.205 GB/s, meaning: "What one H100 reads of images", source: "MLPerf Storage: ResNet-50"}
+  h100-read-volumetric: {value: 3.177 GB/s, meaning: "What one H100 reads of 3D scans", source: "MLPerf Storage: 3D U-Net"}
+  h100-read-audio: {value: 0.156 GB/s, meaning: "What one H100 reads of audio", source: "DGX SuperPOD H100: Better, 40 GB/s for 256 GPUs"}
+  h100-read-multimodal: {value: 0.156 GB/s, meaning: "What one H100 reads of mixed data", source: "DGX SuperPOD H100: Better, 40 GB/s for 256 GPUs"}
+  h100-read-video: {value: 0.488 GB/s, meaning: "What one H100 reads of video", source: "DGX SuperPOD H100: Best, 125 GB/s for 256 GPUs"}
+  shard-size: {value: 256 MB, meaning: "File size of a dataset that states none", source: "Stoker's own estimate"}
+  block-read-size: {value: 1 MiB, meaning: "Size of a read from a large file", source: "Stoker's own estimate"}
+  vector-links-size: {value: 256 B, meaning: "Graph links of one vector: 64 neighbours of 4 B", source: "Stoker's own estimate"}
+  vector-read-size: {value: 4 KiB, meaning: "Size of a read from a vector index", source: "Stoker's own estimate"}
+
+  # Room
+  fill-limit: {value: "0.8", meaning: "How full a storage of fixed size may get", source: "stas00/ml-engineering: storage"}
+  memory-share: {value: "0.5", meaning: "Share of host memory that a cache or a staged save may take", source: "Stoker's own estimate"}
+  first-epoch-slowdown: {value: "0.05", meaning: "How much the cold epoch of a cached dataset may add to the run", source: "Stoker's own choice"}
+
+  # Placement
+  small-dataset: {value: 1 TB, meaning: "Above this a dataset suits object storage", source: "GBB guide: data streaming"}
+  small-file: {value: 1 MB, meaning: "Below this, opening files costs more than reading them", source: "github.com/awslabs/s3-connector-for-pytorch/issues/215"}
+  object-file-size: {value: 8 MB, meaning: "The smallest file that streams well from object storage", source: "Stoker's own choice; CoreWeave caches above 4 MB and advises 15 MB"}
+  object-read-per-node: {value: 2 GB/s, meaning: "What a loader can be counted on to stream from object storage", source: "Stoker's own estimate"}
+  object-request-budget: {value: "3500", meaning: "Writes and listings a second that one prefix takes", source: "Amazon S3 user guide: optimizing performance"}
+  objects-in-a-listing: {value: "1000", meaning: "Objects on one page of a listing", source: "Amazon S3 API: ListObjectsV2"}
+  nfs-bandwidth: {value: 2 GB/s, meaning: "The most that one NFS server is recommended for", source: "Stoker's own estimate"}
+  nfs-file-opens: {value: "10000", meaning: "File opens a second that one NFS server is recommended for", source: "Stoker's own estimate"}
+
+  # Failures and saves
+  failures-in-1000-days: {value: "3.79", meaning: "Failures in 1,000 node-days", source: "The Llama 3 paper"}
+  host-copy-per-gpu: {value: 2 GB/s, meaning: "How fast one GPU's state is staged for a background save", source: "Stoker's fit to the pauses of 0.8 to 6.3 s that PyTorch reports"}
+  interval-tolerance: {value: "2", meaning: "How many times off the optimum an interval may be without comment", source: "Stoker's own choice"}
+  hours-in-a-month: {value: "730", meaning: "Hours in a billing month", source: "The providers' price lists"}
+
+  # Loaders and serving
+  cpus-per-gpu: {value: "2", meaning: "The fewest CPUs that keep a GPU and a loader running", source: "Stoker's own estimate"}
+  mmap-read: {value: 0.34 GB/s, meaning: "What a loader that maps its files reads from a network disk", source: "Run:ai model streamer benchmarks"}
+  few-replicas: {value: "4", meaning: "Up to this many replicas are assumed to start together without a warning", source: "Stoker's own choice"}
+  expansion-least-reported: {value: "2.7", meaning: "The least growth reported for tokenised text", source: "github.com/huggingface/datasets/issues/258"}
+  expansion-often-reported: {value: "100", meaning: "Growth reported when masks and padding are stored", source: "github.com/huggingface/datasets/issues/1825"}
+  burst-factor-least: {value: "5", meaning: "The least that many workers multiply small reads by", source: "All-flash guide: GPU demand"}
+  burst-factor-most: {value: "20", meaning: "The most that many workers multiply small reads by", source: "All-flash guide: GPU demand"}
+
+  # Flash that the caller builds
+  fabric-headroom: {value: "1.25", meaning: "Network bandwidth over the storage's peak", source: "All-flash guide: network; the figure is Stoker's own"}
+  gpu-direct-per-node: {value: 10 GB/s, meaning: "Above this rate on one node, copies through host memory start to bind", source: "Stoker's own estimate"}
+
+  # Validation
+  stream-block-size: {value: 4 MiB, meaning: "Size of a read or write when saving, restoring or loading", source: "Stoker's own estimate"}
+  trial-workers-per-gpu: {value: "4", meaning: "Readers for each GPU in a fio job, when the loader is not described", source: "Stoker's own estimate"}
+  trial-gpu-utilisation: {value: "0.9", meaning: "GPU utilisation that a trial run must reach", source: "MLPerf Storage"}

@@ -1,0 +1,34 @@
+package dev.stoker.rules;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.nio.charset.StandardCharsets;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The shipped rules, loaded once for all tests. */
+public final class TestAdvisor {
+
+    public static final Advisor SHIPPED = Advisor.load(Policy.NONE);
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+            .build();
+
+    private TestAdvisor() {}
+
+    public static JsonNode yaml(String text) {
+        return Documents.read(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static WorkloadSpec spec(String text) {
+        return SHIPPED.readSpec(yaml(text));
+    }
+
+    /** An answer as a caller sees it. */
+    public static JsonNode tree(Object answer) {
+        return JSON.readTree(JSON.writeValueAsBytes(answer));
+    }
+}
