@@ -31,6 +31,12 @@ public final class AuditStore implements AutoCloseable {
         return new AuditStore(new Pool(service));
     }
 
+    /** Connects to a store that exists and changes nothing in its schema, as a backup before an upgrade must not. */
+    public static AuditStore openWithoutMigrating(Database database) {
+        Schema.requireExisting(database);
+        return new AuditStore(new Pool(database));
+    }
+
     /**
      * Stores a draft as its workload's next version, unless it repeats a record, and returns once that is committed.
      * After {@link StoreUnavailable} the record may exist or not; sending the draft again is then a repeat or a first.

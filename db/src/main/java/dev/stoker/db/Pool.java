@@ -21,11 +21,16 @@ final class Pool implements AutoCloseable {
     private static final List<String> PASSING_STATES =
             List.of("08", "40", "53", "57", "58", "55P03", "25P03", READ_ONLY);
 
-    /** The idle timeout frees a tenant's lock from a replica that froze while holding it. */
+    /**
+     * The idle timeout frees a tenant's lock from a replica that froze while holding it. Every query has an index in
+     * its order, but statistics from before a store or a tenant grew would make a scan or a sort look as cheap.
+     */
     private static final String SESSION_SETTINGS = """
             SET statement_timeout = '4s';
             SET idle_in_transaction_session_timeout = '10s';
             SET jit = off;
+            SET enable_seqscan = off;
+            SET enable_sort = off;
             SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
             """;
 

@@ -21,13 +21,20 @@ public final class Records {
         if (!ID.matcher(id).matches()) {
             return Optional.empty();
         }
-        return one("r.id = ? AND r.tenant = ?", UUID.fromString(id), tenant)
+        // IS TRUE hides the tenant from the planner, which on a small store might pick an index of the tenant.
+        return one("r.id = ? AND (r.tenant = ?) IS TRUE", UUID.fromString(id), tenant)
                 .filter(found -> found.summary().kind() == kind);
     }
 
     /** One version of a workload's recommendation. */
     public Optional<StoredRecord> version(String tenant, String workloadName, long version) {
-        return one(RECOMMENDATIONS + " AND r.version = ?", tenant, workloadName, version);
+        // Asking for an order leaves the planner only the index of versions, however stale its statistics.
+        return one(
+                        RECOMMENDATIONS + " AND r.version <= ? ORDER BY r.version DESC LIMIT 1",
+                        tenant,
+                        workloadName,
+                        version)
+                .filter(found -> found.summary().version() == version);
     }
 
     /** A workload's newest recommendation. */

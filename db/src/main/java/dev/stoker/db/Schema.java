@@ -29,6 +29,14 @@ final class Schema {
         }
     }
 
+    static void requireExisting(Database database) {
+        try (Connection connection = database.dataSource().getConnection()) {
+            Sql.execute(connection, "SELECT FROM stoker.record LIMIT 0");
+        } catch (SQLException e) {
+            throw new UnusableDatabase("Could not read Stoker's records at " + database + ": " + e.getMessage(), e);
+        }
+    }
+
     static FluentConfiguration flyway(Database owner) {
         return Flyway.configure(Schema.class.getClassLoader())
                 .dataSource(owner.dataSource())

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Verification(
         long records, @Nullable String head, @Nullable Damage damage) {
+    /** Whether the text can be a head. One that cannot is a typing mistake, not a damaged chain. */
+    public static boolean isHash(String text) {
+        return text.matches("\\p{XDigit}{64}");
+    }
+
     public boolean intact() {
         return damage == null;
     }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Counts the rows and index entries that a call reads, which must not grow with the store. */
 class IndexesTest {
@@ -28,32 +29,42 @@ class IndexesTest {
     private static Pool pool;
     private static Records records;
 
+    @BeforeAll
+    static void fill() {
+        Database database = newStore();
+        fill(database, 1, RECORDS);
+        TestServer.execute(database, "ANALYZE");
+        pool = new Pool(database);
+        records = new Records(pool);
+    }
+
+    private static Database newStore() {
+        Database database = TestServer.newDatabase();
+        TestServer.open(database).close();
+        return database;
+    }
+
     /**
      * Half the records are versions of one workload. Every fourth is a pre-flight. The oldest 40 have a rare caller,
      * verdict and label, which makes a scan from the newest as long as it can be.
      */
-    @BeforeAll
-    static void fill() {
-        Database database = TestServer.newDatabase();
-        TestServer.open(database).close();
+    private static void fill(Database database, int first, int last) {
         TestServer.execute(database, """
                 INSERT INTO stoker.record
                 SELECT 1, 'acme', n, CASE WHEN n <= 40 THEN 'rare' ELSE 'ana' END, '', sha256(''), sha256(''), '', '\\x0000000000',
                        lpad(to_hex(n), 32, '0')::uuid, CASE WHEN n %% 4 = 0 THEN 'preflight' ELSE 'recommendation' END,
                        CASE WHEN n %% 2 = 1 AND n > 40 THEN 'busy' ELSE 'w' || n END, n, to_timestamp(n), '%s',
                        CASE WHEN n %% 4 > 0 THEN NULL WHEN n <= 40 THEN 'fail' ELSE 'pass' END, '{}', sha256(n::text::bytea)
-                FROM generate_series(1, %d) n;
+                FROM generate_series(%d, %d) n;
                 INSERT INTO stoker.record_label
                 SELECT tenant, sequence, decode(CASE WHEN sequence <= 40 THEN '%s' ELSE '%s' END, 'hex'), kind, workload, created_at
-                FROM stoker.record;
-                ANALYZE
+                FROM stoker.record ON CONFLICT DO NOTHING
                 """.formatted(
                         Drafts.RULE_SET,
-                        RECORDS,
+                        first,
+                        last,
                         Digests.hex(Digests.labels(RARE).get(0)),
                         Digests.hex(Digests.labels(COMMON).get(0))));
-        pool = new Pool(database);
-        records = new Records(pool);
     }
 
     @AfterAll
@@ -72,8 +83,8 @@ class IndexesTest {
                 Named.of("the latest", () -> records.latest("acme", "w1").orElseThrow()),
                 Named.of("the head", () -> new Trail(pool).head("acme").orElseThrow()),
                 Named.of("a page of the chain", () -> ChainReader.read(pool, "acme", 10, row -> true)),
-                Named.of("an append", () -> append(RecordKind.RECOMMENDATION)),
-                Named.of("a repeat", () -> append(RecordKind.PREFLIGHT)),
+                Named.of("an append", () -> append(pool, RecordKind.RECOMMENDATION)),
+                Named.of("a repeat", () -> append(pool, RecordKind.PREFLIGHT)),
                 Named.of("history", twoPages(page -> records.history("acme", "busy", page))),
                 Named.of("workloads", twoPages(page -> records.workloads("acme", Map.of(), page))),
                 Named.of("workloads by a common label", twoPages(page -> records.workloads("acme", COMMON, page))),
@@ -99,15 +110,44 @@ class IndexesTest {
     @ParameterizedTest
     @MethodSource("calls")
     void aCallReadsAboutWhatItReturns(Runnable call) {
-        long before = entriesRead();
+        assertThat(entriesPerCall(pool, call)).isBetween(1L, 30L * PAGE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20})
+    void plansMadeForASmallStoreStillHoldAfterABurst(int small) {
+        Database database = newStore();
+        fill(database, 1, small);
+        TestServer.execute(database, "ANALYZE");
+        try (var young = new Pool(database)) {
+            Runnable call = () -> {
+                append(young, RecordKind.PREFLIGHT);
+                new Records(young).latest("acme", "busy");
+                new Records(young).version("acme", "busy", 1001);
+                new Records(young).workloads("acme", COMMON, new PageRequest(1, null));
+                new Records(young)
+                        .search(
+                                "acme",
+                                new Search(null, null, null, null, COMMON, null, null),
+                                new PageRequest(1, null));
+                new Records(young).byId("acme", RecordKind.PREFLIGHT, new UUID(0, 4).toString());
+            };
+            entriesPerCall(young, call);
+            fill(database, 100, 2000);
+
+            assertThat(entriesPerCall(young, call)).isBetween(1L, 50L);
+        }
+    }
+
+    private static long entriesPerCall(Pool pool, Runnable call) {
+        long before = entriesRead(pool);
         for (int i = 0; i < REPEATS; i++) {
             call.run();
         }
-
-        assertThat((entriesRead() - before) / REPEATS).isBetween(1L, 30L * PAGE);
+        return (entriesRead(pool) - before) / REPEATS;
     }
 
-    private static void append(RecordKind kind) {
+    private static void append(Pool pool, RecordKind kind) {
         var request =
                 Batch.Request.of(Drafts.of("acme").kind(kind).workload("busy").nodes(1));
         assertThat(pool.<List<Batch.Outcome>>transaction(
@@ -128,7 +168,7 @@ class IndexesTest {
     }
 
     /** The pool gives a thread the connection that it had last, whose counts this flushes. */
-    private static long entriesRead() {
+    private static long entriesRead(Pool pool) {
         pool.query("SELECT pg_stat_force_next_flush()", row -> true);
         String sql =
                 "SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables) + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)";

@@ -85,6 +85,17 @@ class SchemaTest {
     }
 
     @Test
+    void openingWithoutMigratingCreatesNothing() {
+        Database database = TestServer.newDatabase();
+
+        assertThatThrownBy(() -> AuditStore.openWithoutMigrating(database))
+                .isInstanceOf(UnusableDatabase.class)
+                .hasMessageContaining("Could not read Stoker's records");
+        assertThat(TestServer.text(database, "SELECT to_regnamespace('stoker')"))
+                .isNull();
+    }
+
+    @Test
     void anUnfitServerIsRefusedWithItsReason() {
         Schema.requireSupported(15, "UTF8");
         assertThatThrownBy(() -> Schema.requireSupported(14, "UTF8"))
