@@ -60,6 +60,7 @@ springdoc:
     version: openapi_3_0
   default-produces-media-type: application/json
   override-with-generic-response: false
+  remove-broken-reference-definitions: false
   swagger-ui:
     path: /docs
     disable-swagger-default-url: true

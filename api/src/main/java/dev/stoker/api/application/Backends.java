@@ -5,11 +5,15 @@ import dev.stoker.api.settings.DatabaseSettings;
 import dev.stoker.api.settings.StokerSettings;
 import dev.stoker.db.AuditStore;
 import dev.stoker.db.embedded.EmbeddedPostgres;
+import dev.stoker.rules.Advisor;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.policy.PolicyDirectory;
 import java.nio.file.Path;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.env.Environment;
@@ -27,6 +31,8 @@ final class Backends implements ApplicationContextInitializer<GenericApplication
         StokerSettings settings = StokerSettings.of(environment);
         CompletableFuture<AuditStore> store = inBackground("stoker-database", () -> openStore(environment, settings));
         opening = store;
+        CompletableFuture<Advisor> advisor = inBackground("stoker-rules", () -> loadRules(settings.policyDir()));
+        context.registerBean(Advisor.class, advisor::join);
         context.registerBean(Backends.class, () -> this);
         context.registerBean(AuditStore.class, store::join, bean -> {
             bean.setDestroyMethodName("");
@@ -37,6 +43,10 @@ final class Backends implements ApplicationContextInitializer<GenericApplication
     /** The common pool's threads cannot see the classes in the jar. */
     private static <T> CompletableFuture<T> inBackground(String name, Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, task -> new Thread(task, name).start());
+    }
+
+    private static Advisor loadRules(@Nullable Path policyDir) {
+        return Advisor.load(policyDir == null ? Policy.NONE : PolicyDirectory.read(policyDir));
     }
 
     private AuditStore openStore(Environment environment, StokerSettings settings) {

@@ -1,0 +1,37 @@
+package dev.stoker.api.recommendation;
+
+import dev.stoker.rules.Advisor;
+import dev.stoker.rules.catalog.Offering;
+import dev.stoker.rules.machine.Gpu;
+import dev.stoker.rules.machine.InstanceType;
+import dev.stoker.rules.machine.Machines;
+import dev.stoker.rules.machine.Optimizer;
+import dev.stoker.rules.machine.Preset;
+import java.util.List;
+
+/**
+ * What specs, pre-flights and quotes can name.
+ *
+ * @param offerings The clouds' storage products, with their limits and prices.
+ * @param instanceTypes What `cluster.instanceType` takes.
+ * @param gpus What `cluster.gpu` takes.
+ * @param presets What `model.preset` takes.
+ * @param optimizers What `checkpoint.optimizer` takes.
+ */
+record Catalog(
+        List<Offering> offerings,
+        List<InstanceType> instanceTypes,
+        List<Gpu> gpus,
+        List<Preset> presets,
+        List<Optimizer> optimizers) {
+
+    static Catalog of(Advisor advisor) {
+        Machines machines = advisor.machines();
+        return new Catalog(
+                advisor.offerings().list(),
+                machines.instanceTypes(),
+                machines.gpus(),
+                machines.presets(),
+                machines.optimizers());
+    }
+}

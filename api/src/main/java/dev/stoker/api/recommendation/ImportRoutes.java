@@ -1,0 +1,53 @@
+package dev.stoker.api.recommendation;
+
+import dev.stoker.api.http.RawBody;
+import dev.stoker.api.http.Takes;
+import dev.stoker.rules.dlio.DlioImport;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.workload.WorkloadSpec;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/v1/imports", produces = MediaType.APPLICATION_JSON_VALUE)
+class ImportRoutes {
+
+    private static final String EXAMPLE = """
+            workflow:
+              train: true
+            dataset:
+              format: npz
+              num_files_train: 4000
+              num_samples_per_file: 1
+              record_length_bytes: 100000000
+            reader:
+              batch_size: 4
+            train:
+              epochs: 3
+              computation_time: 0.5
+            """;
+
+    /**
+     * Turns a DLIO (MLPerf Storage) workload file into a spec.
+     *
+     * <p>Nothing is stored. The file says nothing of the cluster, so the query does.
+     *
+     * @param gpus How many GPUs, over all nodes.
+     * @param gpu Their model, such as `H100`.
+     * @param nodes How many nodes hold them.
+     * @return A spec that can be posted as it is.
+     */
+    @PostMapping("/dlio")
+    @Takes(value = String.class, description = "The DLIO file.", example = EXAMPLE)
+    WorkloadSpec importDlio(
+            RawBody body,
+            @RequestParam int gpus,
+            @RequestParam(required = false) @Nullable String gpu,
+            @RequestParam(required = false) @Nullable Integer nodes) {
+        return DlioImport.toSpec(Documents.read(body.bytes()), gpus, gpu, nodes);
+    }
+}

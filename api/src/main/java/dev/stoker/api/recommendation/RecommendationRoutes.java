@@ -1,0 +1,70 @@
+package dev.stoker.api.recommendation;
+
+import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.GivesRecord;
+import dev.stoker.api.http.RawBody;
+import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.Decision;
+import dev.stoker.api.record.Recorder;
+import dev.stoker.db.RecordKind;
+import dev.stoker.rules.Advisor;
+import dev.stoker.rules.engine.RuleInfo;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.recommendation.Recommendation;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.util.List;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/v1/recommendations", produces = MediaType.APPLICATION_JSON_VALUE)
+class RecommendationRoutes {
+
+    private static final String EXAMPLE = """
+            {"name": "llama70", "model": {"parameters": "70B"}, "cluster": {"nodes": 16},
+             "dataset": {"size": "60 TB"}, "training": {"checkpoint": {"interval": "1h"}}}""";
+
+    private final Advisor advisor;
+    private final Recorder recorder;
+
+    RecommendationRoutes(Advisor advisor, Recorder recorder) {
+        this.advisor = advisor;
+        this.recorder = recorder;
+    }
+
+    /**
+     * Sizes a workload.
+     *
+     * <p>The answer is stored as the workload's next version, unless the spec and the rules are those of its latest.
+     *
+     * @param dryRun Answers without storing anything.
+     */
+    @PostMapping
+    @Takes(value = WorkloadSpec.class, description = "The workload, as JSON or YAML.", example = EXAMPLE)
+    @GivesRecord(Recommendation.class)
+    ResponseEntity<byte[]> createRecommendation(
+            Caller caller, RawBody body, @RequestParam(defaultValue = "false") boolean dryRun) {
+        WorkloadSpec spec = advisor.readSpec(Documents.read(body.bytes()));
+        Recommendation answer = advisor.recommend(spec);
+        List<String> fired = answer.rules().stream().map(RuleInfo::id).toList();
+        var decision = new Decision(RecordKind.RECOMMENDATION, spec, spec, answer, null, fired);
+        return recorder.record(caller, decision, dryRun).response();
+    }
+
+    /**
+     * Reads a recommendation.
+     *
+     * @param id The record's id.
+     */
+    @GetMapping("/{id}")
+    @GivesRecord(Recommendation.class)
+    ResponseEntity<byte[]> getRecommendation(Caller caller, @PathVariable String id) {
+        return recorder.read(caller, RecordKind.RECOMMENDATION, id);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.stoker.api.access;
+
+import static dev.stoker.api.access.TenantCases.Isolation.HIDDEN;
+import static dev.stoker.api.access.TenantCases.Isolation.NO_CALLER;
+import static dev.stoker.api.access.TenantCases.Isolation.OMITTED;
+import static dev.stoker.api.access.TenantCases.Isolation.OWN_COPY;
+import static dev.stoker.api.access.TenantCases.Isolation.SHARED;
+
+import dev.stoker.api.testing.Specs;
+import java.util.List;
+
+/**
+ * A line for every route, and for every way in which it can name a record. In a path or body, {@code <name>} is the
+ * owner's workload, {@code <hash>} and {@code <ruleSet>} are those of one of its records, and the other placeholders are
+ * the ids of {@link #STORED}.
+ */
+final class TenantCases {
+
+    private static final String SPEC = Specs.training("<name>", 16);
+    private static final String DLIO =
+            "{workflow: {train: true}, dataset: {num_files_train: 10, record_length_bytes: 1000000}}";
+
+    static final List<Stored> STORED = List.of(new Stored("recommendation", "/v1/recommendations", SPEC));
+
+    static final List<Case> CASES = List.of(
+            post(OWN_COPY, "/v1/recommendations", "", SPEC),
+            get(HIDDEN, "/v1/recommendations/{id}", "/v1/recommendations/<recommendation>"),
+            get(OMITTED, "/v1/workloads", "/v1/workloads"),
+            get(HIDDEN, "/v1/workloads/{name}/recommendations", "/v1/workloads/<name>/recommendations"),
+            get(HIDDEN, "/v1/workloads/{name}/recommendations/latest", "/v1/workloads/<name>/recommendations/latest"),
+            get(HIDDEN, "/v1/workloads/{name}/recommendations/{version}", "/v1/workloads/<name>/recommendations/1"),
+            get(SHARED, "/v1/rules", "/v1/rules"),
+            get(SHARED, "/v1/catalog", "/v1/catalog"),
+            post(SHARED, "/v1/imports/dlio", "?gpus=8", DLIO),
+            get(NO_CALLER, "/workload.schema.json", ""));
+
+    /** What a stranger gets for a request that the owner is answered. */
+    enum Isolation {
+        /** 404. */
+        HIDDEN,
+        /** An answer that does not depend on the owner's records. */
+        OMITTED,
+        /** A first record of their own. */
+        OWN_COPY,
+        /** The same answer, which holds nothing of any tenant. */
+        SHARED,
+        /** The route takes no credentials, and is tested where it is. */
+        NO_CALLER
+    }
+
+    record Stored(String placeholder, String path, String body) {}
+
+    record Case(Isolation isolation, String route, String path, String body) {}
+
+    private TenantCases() {}
+
+    private static Case get(Isolation isolation, String pattern, String path) {
+        return new Case(isolation, "GET " + pattern, path, "");
+    }
+
+    private static Case post(Isolation isolation, String path, String query, String body) {
+        return new Case(isolation, "POST " + path, path + query, body);
+    }
+}
