@@ -10,15 +10,113 @@ servers:
 security:
 - bearer: []
 paths:
+  /v1/catalog:
+    get:
+      tags:
+      - Catalog
+      summary: "Lists the storage offerings, instance types, GPUs, model presets and\
+        \ optimizers."
+      operationId: getCatalog
+      responses:
+        "200":
+          description: The catalog.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Catalog"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/imports/dlio:
+    post:
+      tags:
+      - Imports
+      summary: Turns a DLIO (MLPerf Storage) workload file into a spec
+      description: "Nothing is stored. The file says nothing of the cluster, so the\
+        \ query does."
+      operationId: importDlio
+      parameters:
+      - name: gpus
+        in: query
+        description: "How many GPUs, over all nodes."
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - name: gpu
+        in: query
+        description: "Their model, such as `H100`."
+        required: false
+        schema:
+          type: string
+      - name: nodes
+        in: query
+        description: How many nodes hold them.
+        required: false
+        schema:
+          type: integer
+          format: int32
+      requestBody:
+        description: The DLIO file.
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              workflow:
+                train: true
+              dataset:
+                format: npz
+                num_files_train: 4000
+                num_samples_per_file: 1
+                record_length_bytes: 100000000
+              reader:
+                batch_size: 4
+              train:
+                epochs: 3
+                computation_time: 0.5
+        required: true
+      responses:
+        "200":
+          description: A spec that can be posted as it is.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WorkloadSpec"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/recommendations:
     post:
       tags:
       - Recommendations
       summary: Sizes a workload
-      description: |-
-        Sizes a workload.
-
-        The answer is stored as the workload's next version, unless the spec and the rules are those of its latest.
+      description: "The answer is stored as the workload's next version, unless the\
+        \ spec and the rules are those of its latest."
       operationId: createRecommendation
       parameters:
       - name: dryRun
@@ -80,66 +178,26 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
-  /v1/imports/dlio:
-    post:
+  /v1/recommendations/{id}:
+    get:
       tags:
-      - Imports
-      summary: Turns a DLIO (MLPerf Storage) workload file into a spec
-      description: |-
-        Turns a DLIO (MLPerf Storage) workload file into a spec.
-
-        Nothing is stored. The file says nothing of the cluster, so the query does.
-      operationId: importDlio
+      - Recommendations
+      summary: Reads a recommendation.
+      operationId: getRecommendation
       parameters:
-      - name: gpus
-        in: query
-        description: "How many GPUs, over all nodes."
+      - name: id
+        in: path
+        description: The record's id.
         required: true
-        schema:
-          type: integer
-          format: int32
-      - name: gpu
-        in: query
-        description: "Their model, such as `H100`."
-        required: false
         schema:
           type: string
-          nullable: true
-      - name: nodes
-        in: query
-        description: How many nodes hold them.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          nullable: true
-      requestBody:
-        description: The DLIO file.
-        content:
-          text/plain:
-            schema:
-              type: string
-            example: |
-              workflow:
-                train: true
-              dataset:
-                format: npz
-                num_files_train: 4000
-                num_samples_per_file: 1
-                record_length_bytes: 100000000
-              reader:
-                batch_size: 4
-              train:
-                epochs: 3
-                computation_time: 0.5
-        required: true
       responses:
         "200":
-          description: A spec that can be posted as it is.
+          description: "The record, byte for byte as it was first answered."
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/WorkloadSpec"
+                $ref: "#/components/schemas/Recommendation"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -148,8 +206,33 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/rules:
+    get:
+      tags:
+      - Rules
+      summary: "Lists the rules and thresholds in force, with their sources."
+      operationId: getRules
+      responses:
+        "200":
+          description: "The rule book, house rules included."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RuleBook"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "429":
           $ref: "#/components/responses/TooManyRequests"
         "503":
@@ -170,7 +253,6 @@ paths:
         required: false
         schema:
           type: array
-          nullable: true
           items:
             type: string
             example: team=research
@@ -181,14 +263,12 @@ paths:
         schema:
           type: integer
           format: int32
-          nullable: true
       - name: cursor
         in: query
         description: The `next` of the page before.
         required: false
         schema:
           type: string
-          nullable: true
       responses:
         "200":
           description: A page of workloads.
@@ -230,14 +310,12 @@ paths:
         schema:
           type: integer
           format: int32
-          nullable: true
       - name: cursor
         in: query
         description: The `next` of the page before.
         required: false
         schema:
           type: string
-          nullable: true
       responses:
         "200":
           description: A page of versions.
@@ -245,6 +323,40 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RecordPage"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/workloads/{name}/recommendations/latest:
+    get:
+      tags:
+      - Workloads
+      summary: Reads a workload's latest version.
+      operationId: getLatestVersion
+      parameters:
+      - name: name
+        in: path
+        description: The workload's name.
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The record, byte for byte as it was first answered."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recommendation"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -300,137 +412,68 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
-  /v1/workloads/{name}/recommendations/latest:
-    get:
-      tags:
-      - Workloads
-      summary: Reads a workload's latest version.
-      operationId: getLatestVersion
-      parameters:
-      - name: name
-        in: path
-        description: The workload's name.
-        required: true
-        schema:
-          type: string
-      responses:
-        "200":
-          description: "The record, byte for byte as it was first answered."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Recommendation"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/Refused"
-  /v1/rules:
-    get:
-      tags:
-      - Rules
-      summary: "Lists the rules and thresholds in force, with their sources."
-      operationId: getRules
-      responses:
-        "200":
-          description: "The rule book, house rules included."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/RuleBook"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/Refused"
-  /v1/recommendations/{id}:
-    get:
-      tags:
-      - Recommendations
-      summary: Reads a recommendation.
-      operationId: getRecommendation
-      parameters:
-      - name: id
-        in: path
-        description: The record's id.
-        required: true
-        schema:
-          type: string
-      responses:
-        "200":
-          description: "The record, byte for byte as it was first answered."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Recommendation"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/Refused"
-  /v1/catalog:
-    get:
-      tags:
-      - Catalog
-      summary: "Lists the storage offerings, instance types, GPUs, model presets and\
-        \ optimizers."
-      operationId: getCatalog
-      responses:
-        "200":
-          description: The catalog.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Catalog"
-        "400":
-          $ref: "#/components/responses/BadInput"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/Refused"
 components:
   schemas:
+    Alternative:
+      required:
+      - reasons
+      - storageKind
+      - verdict
+      type: object
+      properties:
+        storageKind:
+          description: The kind.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        verdict:
+          description: Whether it would work.
+          allOf:
+          - $ref: "#/components/schemas/Viability"
+        reasons:
+          type: array
+          description: "Why it would, or every reason why not."
+          items:
+            $ref: "#/components/schemas/Reason"
+      description: A kind of storage that was not chosen.
+    AssumedValue:
+      required:
+      - field
+      - rule
+      - value
+      - why
+      type: object
+      properties:
+        field:
+          type: string
+          description: The field's dotted path.
+        value:
+          type: string
+          description: "The value, as a spec would write it."
+        why:
+          type: string
+          description: The reason.
+        rule:
+          type: string
+          description: The id of the rule that chose it.
+      description: A value that Stoker chose because the spec left the field open.
     Augmentation:
       type: string
       description: When augmented samples are made.
       enum:
       - precomputed
       - on-the-fly
+    Bottleneck:
+      type: string
+      description: The limit that binds.
+      enum:
+      - storage-bandwidth
+      - client-limit
+      - network
+      - writer
+      - iops
+      - file-opens
+      - latency
+      - loader
     Cache:
       type: string
       description: Where a node keeps the data that it has read.
@@ -438,6 +481,41 @@ components:
       - none
       - memory
       - nvme
+    Catalog:
+      required:
+      - gpus
+      - instanceTypes
+      - offerings
+      - optimizers
+      - presets
+      type: object
+      properties:
+        offerings:
+          type: array
+          description: "The clouds' storage products, with their limits and prices."
+          items:
+            $ref: "#/components/schemas/Offering"
+        instanceTypes:
+          type: array
+          description: What `cluster.instanceType` takes.
+          items:
+            $ref: "#/components/schemas/InstanceType"
+        gpus:
+          type: array
+          description: What `cluster.gpu` takes.
+          items:
+            $ref: "#/components/schemas/Gpu"
+        presets:
+          type: array
+          description: What `model.preset` takes.
+          items:
+            $ref: "#/components/schemas/Preset"
+        optimizers:
+          type: array
+          description: What `checkpoint.optimizer` takes.
+          items:
+            $ref: "#/components/schemas/Optimizer"
+      description: "What specs, pre-flights and quotes can name."
     Checkpoint:
       type: object
       properties:
@@ -574,6 +652,14 @@ components:
           allOf:
           - $ref: "#/components/schemas/MultiAttach"
       description: "GPU nodes, all alike."
+    Confidence:
+      type: string
+      description: How far a figure of rule data can be trusted.
+      enum:
+      - read
+      - second-hand
+      - derived
+      - unverified
     Dataset:
       type: object
       properties:
@@ -636,6 +722,64 @@ components:
           example: 60 TB
           x-quantity: size
       description: "The data. Any two of `size`, `files` and `fileSize` give the third."
+    DefaultValue:
+      required:
+      - field
+      - value
+      - why
+      type: object
+      properties:
+        field:
+          type: string
+          description: "Its path. The defaults of `training` hold for `fineTuning`,\
+            \ and those of `cluster` for `inference.cluster`."
+        value:
+          type: string
+          description: "What is assumed, as a spec would write it."
+        why:
+          type: string
+          description: The reason.
+      description: What is assumed when a spec leaves a field open.
+    ExplainedNumber:
+      required:
+      - formula
+      - rule
+      - unit
+      - value
+      type: object
+      properties:
+        value:
+          type: number
+          description: Six significant digits or more.
+        unit:
+          description: "GB is 10^9 bytes, and a ratio is a fraction of one."
+          allOf:
+          - $ref: "#/components/schemas/Unit"
+        formula:
+          type: string
+          description: The arithmetic that gave it.
+        limit:
+          description: "What binds, where one thing does."
+          allOf:
+          - $ref: "#/components/schemas/Bottleneck"
+        rule:
+          type: string
+          description: The id of the rule that gave it.
+      description: "A number, with how it was reached."
+    Fault:
+      required:
+      - field
+      - message
+      type: object
+      properties:
+        field:
+          type: string
+          description: "The dotted path of the field, such as `dataset.size`; empty\
+            \ when the fault is in the body as a whole."
+        message:
+          type: string
+          description: "What is wrong, and how to write it instead."
+      description: One thing that is wrong with a request.
     FineTuning:
       type: object
       properties:
@@ -696,6 +840,122 @@ components:
           allOf:
           - $ref: "#/components/schemas/Precision"
       description: "Tuning a trained model, whole or through adapters."
+    FioJob:
+      required:
+      - jobFile
+      - name
+      - nodes
+      - passMarkPerNode
+      - role
+      type: object
+      properties:
+        name:
+          type: string
+          description: "The requirement that it tests, and how."
+        role:
+          description: The role whose storage it runs on.
+          allOf:
+          - $ref: "#/components/schemas/Role"
+        nodes:
+          type: integer
+          description: How many nodes run it.
+          format: int32
+        passMarkPerNode:
+          description: The bandwidth that each must report.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        jobFile:
+          type: string
+          description: The text of the job file.
+      description: "A fio job that mirrors one of the workload's loads. Run it on\
+        \ all of its nodes at once, each in an empty directory of its own on the storage."
+    GbbTable:
+      required:
+      - best
+      - better
+      - columns
+      - good
+      - meaning
+      - source
+      type: object
+      properties:
+        meaning:
+          type: string
+          description: "What it gives, and what its columns are."
+        source:
+          type: string
+          description: Where it is printed.
+        columns:
+          type: array
+          description: "The heading of each column, rising."
+          items:
+            type: number
+            format: double
+        good:
+          type: array
+          description: GB/s under each column.
+          items:
+            type: number
+            format: double
+        better:
+          type: array
+          description: GB/s under each column.
+          items:
+            type: number
+            format: double
+        best:
+          type: array
+          description: GB/s under each column.
+          items:
+            type: number
+            format: double
+      description: "One of the guide's tables, as printed."
+    Gpu:
+      required:
+      - confidence
+      - memory
+      - name
+      - readFactor
+      - source
+      - tier
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to write as `cluster.gpu`.
+        memory:
+          type: string
+          description: Its memory.
+          example: 60 TB
+          x-quantity: size
+        denseTflops:
+          type: number
+          description: Dense bf16 TFLOPS; absent when not known.
+          format: double
+        tier:
+          description: The tier that its generation suggests.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        readFactor:
+          type: number
+          description: "How fast it consumes data, relative to an H100."
+          format: double
+        variantOf:
+          type: string
+          description: The GPU whose name is also used for this one.
+        aliases:
+          type: array
+          description: Other names for it.
+          items:
+            type: string
+        source:
+          type: string
+          description: Where the figures come from.
+        confidence:
+          description: How far they can be trusted.
+          allOf:
+          - $ref: "#/components/schemas/Confidence"
+      description: A model of GPU.
     Hardware:
       type: object
       properties:
@@ -808,1039 +1068,6 @@ components:
           allOf:
           - $ref: "#/components/schemas/Cluster"
       description: Serving a model.
-    Loader:
-      type: string
-      description: How a server reads its weights.
-      enum:
-      - mmap
-      - sequential
-      - streaming
-    Modality:
-      type: string
-      description: The kinds of training data.
-      enum:
-      - text
-      - audio
-      - image
-      - multimodal
-      - video
-      - volumetric
-    Model:
-      type: object
-      properties:
-        parameters:
-          type: string
-          description: "All of its parameters, such as `70B`."
-          example: 70B
-          x-quantity: count
-        activeParameters:
-          type: string
-          description: "The parameters used for each token, in a mixture of experts."
-          example: 70B
-          x-quantity: count
-        preset:
-          type: string
-          description: "A model of the catalog, such as `llama-3.1-70b`, which fills\
-            \ in what is not stated."
-      description: "A model, by its size or by name."
-    MultiAttach:
-      type: object
-      properties:
-        maxNodes:
-          type: integer
-          description: The most nodes that may attach one volume.
-          format: int32
-        read:
-          type: string
-          description: "What one volume reads, over all of its nodes."
-          example: 10 GB/s
-          x-quantity: rate
-      description: A block volume that several nodes attach at once.
-    Precision:
-      type: string
-      description: How a weight or a vector's value is stored.
-      enum:
-      - fp32
-      - bf16
-      - fp16
-      - fp8
-      - int8
-      - int4
-    Preparation:
-      type: object
-      properties:
-        augmentation:
-          description: "Whether augmented samples are stored, or made while training."
-          allOf:
-          - $ref: "#/components/schemas/Augmentation"
-        expansion:
-          type: number
-          description: Prepared size over raw size.
-          format: double
-        scratchCopies:
-          type: integer
-          description: Working copies of the prepared data that exist at once.
-          format: int32
-        cpuNodes:
-          type: integer
-          description: CPU nodes that do the work.
-          format: int32
-        deadline:
-          type: string
-          description: How long the work may take.
-          example: 15m
-          x-quantity: time
-      description: Turning raw data into training data.
-    Provider:
-      type: string
-      description: Where a workload runs.
-      enum:
-      - aws
-      - gcp
-      - azure
-      - nebius
-      - on-prem
-    Rag:
-      type: object
-      properties:
-        vectors:
-          type: string
-          description: "How many vectors, such as `100M`."
-          example: 70B
-          x-quantity: count
-        dimensions:
-          type: integer
-          description: Values in one vector.
-          format: int32
-        queriesPerSecond:
-          type: number
-          description: Queries a second at peak.
-          format: double
-        readsPerQuery:
-          type: integer
-          description: Reads from storage for one query.
-          format: int32
-        precision:
-          description: The precision of the stored values.
-          allOf:
-          - $ref: "#/components/schemas/Precision"
-      description: A vector index.
-    Shuffle:
-      type: string
-      description: Whether a node reads the same share of the dataset in every epoch.
-      enum:
-      - per-node
-      - global
-    Tier:
-      type: string
-      description: "The levels of the Good, Better and Best framework."
-      enum:
-      - good
-      - better
-      - best
-    Training:
-      type: object
-      properties:
-        epochs:
-          type: integer
-          description: Passes over the dataset.
-          format: int32
-        duration:
-          type: string
-          description: How long the run takes.
-          example: 15m
-          x-quantity: time
-        safetyFactor:
-          type: number
-          description: "The margin on the dataset's read demand, in place of the tiers'\
-            \ own."
-          format: double
-        restart:
-          type: string
-          description: "The time to relaunch after a failure, before the checkpoint\
-            \ is read."
-          example: 15m
-          x-quantity: time
-        tokensPerSecond:
-          type: number
-          description: "Tokens that the whole job consumes a second. State at most\
-            \ one of this, `samplesPerSecondPerGpu` and `readPerGpu`."
-          format: double
-        samplesPerSecondPerGpu:
-          type: number
-          description: Samples that one GPU consumes a second.
-          format: double
-        readPerGpu:
-          type: string
-          description: What one GPU reads.
-          example: 10 GB/s
-          x-quantity: rate
-        workersPerGpu:
-          type: integer
-          description: Data loader workers for each GPU.
-          format: int32
-        samplesPerSecondPerWorker:
-          type: number
-          description: Samples that one loader worker delivers a second.
-          format: double
-        checkpoint:
-          description: How the job saves its state.
-          allOf:
-          - $ref: "#/components/schemas/Checkpoint"
-      description: Training a model.
-    WorkloadSpec:
-      type: object
-      properties:
-        name:
-          type: string
-          description: "The name under which versions are kept: up to 128 letters,\
-            \ digits, `.`, `_` and `-`. Without one, it is `adhoc-` and 12 hex digits\
-            \ of the spec's digest."
-        labels:
-          type: object
-          additionalProperties:
-            type: string
-          description: "Up to 64 text pairs, for search and for house rules."
-        tier:
-          description: "The tier to size for. Without one, the rules suggest it."
-          allOf:
-          - $ref: "#/components/schemas/Tier"
-        provider:
-          description: Where the workload runs. An instance type implies it.
-          allOf:
-          - $ref: "#/components/schemas/Provider"
-        model:
-          description: "The model that is trained, tuned or served."
-          allOf:
-          - $ref: "#/components/schemas/Model"
-        cluster:
-          description: The GPU nodes.
-          allOf:
-          - $ref: "#/components/schemas/Cluster"
-        dataset:
-          description: The data that is prepared or read.
-          allOf:
-          - $ref: "#/components/schemas/Dataset"
-        preparation:
-          description: The stage that turns raw data into training data.
-          allOf:
-          - $ref: "#/components/schemas/Preparation"
-        training:
-          description: "The training stage. It needs `cluster.nodes`, and a model\
-            \ or a dataset."
-          allOf:
-          - $ref: "#/components/schemas/Training"
-        fineTuning:
-          description: "The fine-tuning stage, in place of `training`."
-          allOf:
-          - $ref: "#/components/schemas/FineTuning"
-        inference:
-          description: The serving stage. It needs a model or `weightsSize`.
-          allOf:
-          - $ref: "#/components/schemas/Inference"
-        rag:
-          description: The vector index of retrieval-augmented generation.
-          allOf:
-          - $ref: "#/components/schemas/Rag"
-        hardware:
-          description: The flash storage that you build yourself. It does not go with
-            a cloud provider.
-          allOf:
-          - $ref: "#/components/schemas/Hardware"
-      description: "A workload, as its owner states it. It needs at least one stage:\
-        \ `preparation`, `training`, `fineTuning`, `inference` or `rag`. What is left\
-        \ out takes a default, which the answer lists among its assumptions."
-    Writers:
-      type: string
-      description: Which nodes write a checkpoint.
-      enum:
-      - sharded
-      - single
-    Alternative:
-      required:
-      - reasons
-      - storageKind
-      - verdict
-      type: object
-      properties:
-        storageKind:
-          description: The kind.
-          allOf:
-          - $ref: "#/components/schemas/StorageKind"
-        verdict:
-          description: Whether it would work.
-          allOf:
-          - $ref: "#/components/schemas/Viability"
-        reasons:
-          type: array
-          description: "Why it would, or every reason why not."
-          items:
-            $ref: "#/components/schemas/Reason"
-      description: A kind of storage that was not chosen.
-    AssumedValue:
-      required:
-      - field
-      - rule
-      - value
-      - why
-      type: object
-      properties:
-        field:
-          type: string
-          description: The field's dotted path.
-        value:
-          type: string
-          description: "The value, as a spec would write it."
-        why:
-          type: string
-          description: The reason.
-        rule:
-          type: string
-          description: The id of the rule that chose it.
-      description: A value that Stoker chose because the spec left the field open.
-    Bottleneck:
-      type: string
-      description: The limit that binds.
-      enum:
-      - storage-bandwidth
-      - client-limit
-      - network
-      - writer
-      - iops
-      - file-opens
-      - latency
-      - loader
-    ExplainedNumber:
-      required:
-      - formula
-      - rule
-      - unit
-      - value
-      type: object
-      properties:
-        value:
-          type: number
-          description: Six significant digits or more.
-        unit:
-          description: "GB is 10^9 bytes, and a ratio is a fraction of one."
-          allOf:
-          - $ref: "#/components/schemas/Unit"
-        formula:
-          type: string
-          description: The arithmetic that gave it.
-        limit:
-          description: "What binds, where one thing does."
-          allOf:
-          - $ref: "#/components/schemas/Bottleneck"
-        rule:
-          type: string
-          description: The id of the rule that gave it.
-      description: "A number, with how it was reached."
-    FioJob:
-      required:
-      - jobFile
-      - name
-      - nodes
-      - passMarkPerNode
-      - role
-      type: object
-      properties:
-        name:
-          type: string
-          description: "The requirement that it tests, and how."
-        role:
-          description: The role whose storage it runs on.
-          allOf:
-          - $ref: "#/components/schemas/Role"
-        nodes:
-          type: integer
-          description: How many nodes run it.
-          format: int32
-        passMarkPerNode:
-          description: The bandwidth that each must report.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        jobFile:
-          type: string
-          description: The text of the job file.
-      description: "A fio job that mirrors one of the workload's loads. Run it on\
-        \ all of its nodes at once, each in an empty directory of its own on the storage."
-    Measure:
-      required:
-      - unit
-      - value
-      type: object
-      properties:
-        value:
-          type: number
-          description: Six significant digits or more.
-        unit:
-          description: "GB is 10^9 bytes, and a ratio is a fraction of one."
-          allOf:
-          - $ref: "#/components/schemas/Unit"
-      description: A number with its unit.
-    Notice:
-      required:
-      - fix
-      - id
-      - message
-      - rule
-      - severity
-      type: object
-      properties:
-        id:
-          type: string
-          description: "What kind of thing it is. New ids may appear, and one id may\
-            \ appear several times."
-        severity:
-          description: An error fails a pre-flight.
-          allOf:
-          - $ref: "#/components/schemas/Severity"
-        message:
-          type: string
-          description: "What happens, with its numbers."
-        fix:
-          type: string
-          description: "What to do, free remedies first."
-        rule:
-          type: string
-          description: The id of the rule that found it.
-      description: "Something that the caller should know, with what to do about it."
-    PassMark:
-      required:
-      - id
-      type: object
-      properties:
-        id:
-          type: string
-          description: "A requirement's id, or `gpuUtilisation`."
-        atLeast:
-          description: The lowest that passes.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        atMost:
-          description: "The highest that passes, for a latency."
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-      description: A figure that a test must reach.
-    Reason:
-      required:
-      - message
-      - rule
-      type: object
-      properties:
-        rule:
-          type: string
-          description: The id of the rule that gave it.
-        message:
-          type: string
-          description: The reason.
-      description: A reason for or against a kind of storage.
-    Recommendation:
-      required:
-      - assumptions
-      - figures
-      - findings
-      - kind
-      - placements
-      - predictions
-      - requirements
-      - ruleSet
-      - rules
-      - spec
-      - summary
-      - tier
-      - validation
-      - workloadName
-      type: object
-      properties:
-        id:
-          type: string
-          description: Names the record for good. Absent from a dry run.
-        kind:
-          type: string
-          description: "`recommendation`, `preflight` or `quote`."
-        workloadName:
-          type: string
-          description: The workload that the answer is about.
-        version:
-          type: integer
-          description: "Counts the workload's records of this kind, from 1. Absent\
-            \ from a dry run."
-          format: int32
-        createdAt:
-          type: string
-          description: When the record was stored. Absent from a dry run.
-          format: date-time
-        ruleSet:
-          type: string
-          description: The digest of the rules that answered.
-        hash:
-          type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
-        previousHash:
-          type: string
-          description: The hash of the tenant's record before this one. Absent from
-            a dry run.
-        labels:
-          type: object
-          additionalProperties:
-            type: string
-          description: "The workload's labels, if it has any."
-        summary:
-          type: string
-          description: "What to get, and what to mend first."
-        tier:
-          description: "The tier that placements, findings and the validation plan\
-            \ are for."
-          allOf:
-          - $ref: "#/components/schemas/Tier"
-        spec:
-          description: "What was stated, in canonical spelling and with no defaults.\
-            \ Posting it gives the same answer."
-          allOf:
-          - $ref: "#/components/schemas/WorkloadSpec"
-        assumptions:
-          type: array
-          description: Each value that was chosen for a field that the spec left open.
-          items:
-            $ref: "#/components/schemas/AssumedValue"
-        figures:
-          type: object
-          additionalProperties:
-            $ref: "#/components/schemas/ExplainedNumber"
-          description: "Sizes and rates worked out from the spec, by name. What does\
-            \ not apply or is not known is absent."
-        requirements:
-          type: object
-          additionalProperties:
-            $ref: "#/components/schemas/TierRequirements"
-          description: "The rates to buy at each tier, by name."
-        placements:
-          type: object
-          additionalProperties:
-            $ref: "#/components/schemas/RolePlacement"
-          description: "Where each role's data belongs, by role."
-        predictions:
-          type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              $ref: "#/components/schemas/ExplainedNumber"
-          description: "What each tier's required rates do to the job, by tier and\
-            \ then by name. Times are lower bounds."
-        findings:
-          type: array
-          description: "What to know or mend, the gravest first."
-          items:
-            $ref: "#/components/schemas/Notice"
-        validation:
-          description: How to prove the storage before relying on it.
-          allOf:
-          - $ref: "#/components/schemas/ValidationPlan"
-        rules:
-          type: array
-          description: The rules that fired.
-          items:
-            $ref: "#/components/schemas/RuleInfo"
-      description: The storage that a workload needs.
-    Role:
-      type: string
-      description: "A kind of data. Roles are placed in this order, since each may\
-        \ depend on where those before it went."
-      enum:
-      - checkpoints
-      - dataset
-      - weights
-      - preparation
-      - vectorIndex
-      - results
-      - archive
-    RoleNeeds:
-      type: object
-      properties:
-        capacity:
-          description: "Usable space, with headroom unless the storage is elastic."
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        read:
-          description: Read rate over all nodes.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        write:
-          description: Write rate over all nodes.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        iops:
-          description: Reads a second.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        metadataOps:
-          description: File opens a second.
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        inodes:
-          description: "Files, with headroom."
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-        latency:
-          description: "The longest that a small read may take, at the 99th percentile."
-          allOf:
-          - $ref: "#/components/schemas/Measure"
-      description: What a storage must provide for one role. Capacities of roles that
-        share a storage add up; their peaks do not.
-    RolePlacement:
-      required:
-      - alternatives
-      - needs
-      - reasons
-      - storageKind
-      type: object
-      properties:
-        storageKind:
-          description: The kind to use.
-          allOf:
-          - $ref: "#/components/schemas/StorageKind"
-        reasons:
-          type: array
-          description: Why.
-          items:
-            $ref: "#/components/schemas/Reason"
-        needs:
-          description: What that storage must provide for this role at the recommendation's
-            tier.
-          allOf:
-          - $ref: "#/components/schemas/RoleNeeds"
-        alternatives:
-          type: array
-          description: "Every other kind, the viable ones first in order of preference."
-          items:
-            $ref: "#/components/schemas/Alternative"
-      description: Where one role's data belongs.
-    RuleInfo:
-      required:
-      - id
-      - source
-      - title
-      type: object
-      properties:
-        id:
-          type: string
-          description: The name that answers cite it by.
-        title:
-          type: string
-          description: What it decides.
-        source:
-          type: string
-          description: Where its reasoning comes from.
-      description: A rule.
-    Severity:
-      type: string
-      description: How much a finding matters. An error fails a pre-flight.
-      enum:
-      - error
-      - warning
-      - info
-    StorageKind:
-      type: string
-      description: The kinds of storage that Stoker chooses among.
-      enum:
-      - shared-filesystem
-      - object-storage
-      - object-storage-with-nvme-cache
-      - local-nvme
-      - multi-attach-block
-      - network-block
-    TierRequirement:
-      required:
-      - formula
-      type: object
-      properties:
-        required:
-          type: number
-          description: "What to buy: the larger of the other two, or `derived` alone\
-            \ where the workload knows better than a rule of thumb. For a latency\
-            \ it is the most that is allowed."
-        guideline:
-          type: number
-          description: What the published table says.
-        derived:
-          type: number
-          description: What this workload's own arithmetic says.
-        formula:
-          type: string
-          description: "How `derived` was reached, or `guideline` when there is no\
-            \ other."
-        guidelineFormula:
-          type: string
-          description: Where `guideline` was looked up.
-      description: One requirement at one tier.
-    TierRequirements:
-      required:
-      - best
-      - better
-      - good
-      - rule
-      - unit
-      type: object
-      properties:
-        unit:
-          description: The unit of all its numbers.
-          allOf:
-          - $ref: "#/components/schemas/Unit"
-        rule:
-          type: string
-          description: The id of the rule that gave it.
-        good:
-          description: At Good.
-          allOf:
-          - $ref: "#/components/schemas/TierRequirement"
-        better:
-          description: At Better.
-          allOf:
-          - $ref: "#/components/schemas/TierRequirement"
-        best:
-          description: At Best.
-          allOf:
-          - $ref: "#/components/schemas/TierRequirement"
-      description: One requirement at each tier.
-    Trial:
-      required:
-      - passMarks
-      - share
-      type: object
-      properties:
-        share:
-          type: number
-          description: "The fraction of the GPUs, or of the load when there is no\
-            \ training job."
-        gpus:
-          type: integer
-          description: How many GPUs that is.
-          format: int64
-        passMarks:
-          type: array
-          description: "What the run must reach: its share of each rate, and the whole\
-            \ of each latency. The dataset's marks include a margin, so measure them\
-            \ with the loader running on its own."
-          items:
-            $ref: "#/components/schemas/PassMark"
-      description: A run of the real workload at part of its scale.
-    Unit:
-      type: string
-      description: "The units of answers, which never vary."
-      enum:
-      - GB
-      - GB/s
-      - s
-      - ops/s
-      - USD
-      - ratio
-      - count
-    ValidationPlan:
-      required:
-      - fio
-      - stages
-      type: object
-      properties:
-        stages:
-          type: array
-          description: Runs of the real workload at growing scale.
-          items:
-            $ref: "#/components/schemas/Trial"
-        fio:
-          type: array
-          description: "Synthetic tests to run first. Roles in object storage have\
-            \ none, since fio tests files."
-          items:
-            $ref: "#/components/schemas/FioJob"
-      description: How to prove a storage before relying on it.
-    Viability:
-      type: string
-      description: Whether a kind of storage would work for a role.
-      enum:
-      - viable
-      - rejected
-    RecordEntry:
-      required:
-      - build
-      - caller
-      - createdAt
-      - hash
-      - id
-      - kind
-      - labels
-      - previousHash
-      - ruleSet
-      - sequence
-      - version
-      - workloadName
-      type: object
-      properties:
-        id:
-          type: string
-          description: Names the record for good.
-        kind:
-          type: string
-          description: "`recommendation`, `preflight` or `quote`."
-        workloadName:
-          type: string
-          description: The workload that it is about.
-        version:
-          type: integer
-          description: "Counts the workload's records of this kind, from 1."
-          format: int32
-        createdAt:
-          type: string
-          description: When it was stored.
-          format: date-time
-        ruleSet:
-          type: string
-          description: The digest of the rules that answered.
-        verdict:
-          type: string
-          description: A pre-flight's verdict.
-        labels:
-          type: object
-          additionalProperties:
-            type: string
-          description: The workload's labels.
-        caller:
-          type: string
-          description: Who asked.
-        build:
-          type: string
-          description: The build of Stoker that answered.
-        sequence:
-          type: integer
-          description: "Its place in the tenant's chain, from 1."
-          format: int64
-        hash:
-          type: string
-          description: The SHA-256 that seals it.
-        previousHash:
-          type: string
-          description: The hash of the tenant's record before it.
-      description: "A record in a list, without its answer."
-    RecordPage:
-      required:
-      - items
-      type: object
-      properties:
-        items:
-          type: array
-          description: The records on this page.
-          items:
-            $ref: "#/components/schemas/RecordEntry"
-        next:
-          type: string
-          description: "The `cursor` of the next page, or null on the last."
-          nullable: true
-      description: One page of a list of records.
-    DefaultValue:
-      required:
-      - field
-      - value
-      - why
-      type: object
-      properties:
-        field:
-          type: string
-          description: "Its path. The defaults of `training` hold for `fineTuning`,\
-            \ and those of `cluster` for `inference.cluster`."
-        value:
-          type: string
-          description: "What is assumed, as a spec would write it."
-        why:
-          type: string
-          description: The reason.
-      description: What is assumed when a spec leaves a field open.
-    GbbTable:
-      required:
-      - best
-      - better
-      - columns
-      - good
-      - meaning
-      - source
-      type: object
-      properties:
-        meaning:
-          type: string
-          description: "What it gives, and what its columns are."
-        source:
-          type: string
-          description: Where it is printed.
-        columns:
-          type: array
-          description: "The heading of each column, rising."
-          items:
-            type: number
-            format: double
-        good:
-          type: array
-          description: GB/s under each column.
-          items:
-            type: number
-            format: double
-        better:
-          type: array
-          description: GB/s under each column.
-          items:
-            type: number
-            format: double
-        best:
-          type: array
-          description: GB/s under each column.
-          items:
-            type: number
-            format: double
-      description: "One of the guide's tables, as printed."
-    RuleBook:
-      required:
-      - defaults
-      - ruleSet
-      - rules
-      - tables
-      - thresholds
-      type: object
-      properties:
-        ruleSet:
-          type: string
-          description: The digest that answers under these rules carry.
-        rules:
-          type: array
-          description: "Every rule, house rules included."
-          items:
-            $ref: "#/components/schemas/RuleInfo"
-        thresholds:
-          type: object
-          additionalProperties:
-            $ref: "#/components/schemas/Threshold"
-          description: "The constants that rules read, by id, with any override applied."
-        defaults:
-          type: array
-          description: What is assumed when a spec leaves a field open.
-          items:
-            $ref: "#/components/schemas/DefaultValue"
-        tables:
-          type: object
-          additionalProperties:
-            $ref: "#/components/schemas/GbbTable"
-          description: "The guide's tables as printed, by name."
-      description: "All that decides an answer, but for the catalog."
-    Threshold:
-      type: object
-      properties:
-        value:
-          type: string
-          description: "The value, when it is the same at every tier."
-        good:
-          type: string
-          description: The value at Good.
-        better:
-          type: string
-          description: The value at Better.
-        best:
-          type: string
-          description: The value at Best.
-        meaning:
-          type: string
-          description: What it is.
-        source:
-          type: string
-          description: Where it comes from.
-      description: "A constant that rules read: either one value, or one for each\
-        \ tier."
-    Catalog:
-      required:
-      - gpus
-      - instanceTypes
-      - offerings
-      - optimizers
-      - presets
-      type: object
-      properties:
-        offerings:
-          type: array
-          description: "The clouds' storage products, with their limits and prices."
-          items:
-            $ref: "#/components/schemas/Offering"
-        instanceTypes:
-          type: array
-          description: What `cluster.instanceType` takes.
-          items:
-            $ref: "#/components/schemas/InstanceType"
-        gpus:
-          type: array
-          description: What `cluster.gpu` takes.
-          items:
-            $ref: "#/components/schemas/Gpu"
-        presets:
-          type: array
-          description: What `model.preset` takes.
-          items:
-            $ref: "#/components/schemas/Preset"
-        optimizers:
-          type: array
-          description: What `checkpoint.optimizer` takes.
-          items:
-            $ref: "#/components/schemas/Optimizer"
-      description: "What specs, pre-flights and quotes can name."
-    Confidence:
-      type: string
-      description: How far a figure of rule data can be trusted.
-      enum:
-      - read
-      - second-hand
-      - derived
-      - unverified
-    Gpu:
-      required:
-      - confidence
-      - memory
-      - name
-      - readFactor
-      - source
-      - tier
-      type: object
-      properties:
-        name:
-          type: string
-          description: What to write as `cluster.gpu`.
-        memory:
-          type: string
-          description: Its memory.
-          example: 60 TB
-          x-quantity: size
-        denseTflops:
-          type: number
-          description: Dense bf16 TFLOPS; absent when not known.
-          format: double
-        tier:
-          description: The tier that its generation suggests.
-          allOf:
-          - $ref: "#/components/schemas/Tier"
-        readFactor:
-          type: number
-          description: "How fast it consumes data, relative to an H100."
-          format: double
-        variantOf:
-          type: string
-          description: The GPU whose name is also used for this one.
-        aliases:
-          type: array
-          description: Other names for it.
-          items:
-            type: string
-        source:
-          type: string
-          description: Where the figures come from.
-        confidence:
-          description: How far they can be trusted.
-          allOf:
-          - $ref: "#/components/schemas/Confidence"
-      description: A model of GPU.
     InstanceType:
       required:
       - confidence
@@ -1933,6 +1160,95 @@ components:
           allOf:
           - $ref: "#/components/schemas/Confidence"
       description: A cloud's GPU node. A figure that is not known is absent.
+    Loader:
+      type: string
+      description: How a server reads its weights.
+      enum:
+      - mmap
+      - sequential
+      - streaming
+    Measure:
+      required:
+      - unit
+      - value
+      type: object
+      properties:
+        value:
+          type: number
+          description: Six significant digits or more.
+        unit:
+          description: "GB is 10^9 bytes, and a ratio is a fraction of one."
+          allOf:
+          - $ref: "#/components/schemas/Unit"
+      description: A number with its unit.
+    Modality:
+      type: string
+      description: The kinds of training data.
+      enum:
+      - text
+      - audio
+      - image
+      - multimodal
+      - video
+      - volumetric
+    Model:
+      type: object
+      properties:
+        parameters:
+          type: string
+          description: "All of its parameters, such as `70B`."
+          example: 70B
+          x-quantity: count
+        activeParameters:
+          type: string
+          description: "The parameters used for each token, in a mixture of experts."
+          example: 70B
+          x-quantity: count
+        preset:
+          type: string
+          description: "A model of the catalog, such as `llama-3.1-70b`, which fills\
+            \ in what is not stated."
+      description: "A model, by its size or by name."
+    MultiAttach:
+      type: object
+      properties:
+        maxNodes:
+          type: integer
+          description: The most nodes that may attach one volume.
+          format: int32
+        read:
+          type: string
+          description: "What one volume reads, over all of its nodes."
+          example: 10 GB/s
+          x-quantity: rate
+      description: A block volume that several nodes attach at once.
+    Notice:
+      required:
+      - fix
+      - id
+      - message
+      - rule
+      - severity
+      type: object
+      properties:
+        id:
+          type: string
+          description: "What kind of thing it is. New ids may appear, and one id may\
+            \ appear several times."
+        severity:
+          description: An error fails a pre-flight.
+          allOf:
+          - $ref: "#/components/schemas/Severity"
+        message:
+          type: string
+          description: "What happens, with its numbers."
+        fix:
+          type: string
+          description: "What to do, free remedies first."
+        rule:
+          type: string
+          description: The id of the rule that found it.
+      description: "Something that the caller should know, with what to do about it."
     Offering:
       required:
       - confidence
@@ -2090,6 +1406,58 @@ components:
           - $ref: "#/components/schemas/Confidence"
       description: "A way of training, by what its checkpoints hold. Gradients are\
         \ not saved."
+    PassMark:
+      required:
+      - id
+      type: object
+      properties:
+        id:
+          type: string
+          description: "A requirement's id, or `gpuUtilisation`."
+        atLeast:
+          description: The lowest that passes.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        atMost:
+          description: "The highest that passes, for a latency."
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+      description: A figure that a test must reach.
+    Precision:
+      type: string
+      description: How a weight or a vector's value is stored.
+      enum:
+      - fp32
+      - bf16
+      - fp16
+      - fp8
+      - int8
+      - int4
+    Preparation:
+      type: object
+      properties:
+        augmentation:
+          description: "Whether augmented samples are stored, or made while training."
+          allOf:
+          - $ref: "#/components/schemas/Augmentation"
+        expansion:
+          type: number
+          description: Prepared size over raw size.
+          format: double
+        scratchCopies:
+          type: integer
+          description: Working copies of the prepared data that exist at once.
+          format: int32
+        cpuNodes:
+          type: integer
+          description: CPU nodes that do the work.
+          format: int32
+        deadline:
+          type: string
+          description: How long the work may take.
+          example: 15m
+          x-quantity: time
+      description: Turning raw data into training data.
     Preset:
       required:
       - confidence
@@ -2158,20 +1526,6 @@ components:
           allOf:
           - $ref: "#/components/schemas/Confidence"
       description: "The price of one unit, and how far to trust it."
-    Fault:
-      required:
-      - field
-      - message
-      type: object
-      properties:
-        field:
-          type: string
-          description: "The dotted path of the field, such as `dataset.size`; empty\
-            \ when the fault is in the body as a whole."
-        message:
-          type: string
-          description: "What is wrong, and how to write it instead."
-      description: One thing that is wrong with a request.
     Problem:
       required:
       - detail
@@ -2198,6 +1552,641 @@ components:
           items:
             $ref: "#/components/schemas/Fault"
       description: "Why a request failed, as an RFC 9457 problem document."
+    Provider:
+      type: string
+      description: Where a workload runs.
+      enum:
+      - aws
+      - gcp
+      - azure
+      - nebius
+      - on-prem
+    Rag:
+      type: object
+      properties:
+        vectors:
+          type: string
+          description: "How many vectors, such as `100M`."
+          example: 70B
+          x-quantity: count
+        dimensions:
+          type: integer
+          description: Values in one vector.
+          format: int32
+        queriesPerSecond:
+          type: number
+          description: Queries a second at peak.
+          format: double
+        readsPerQuery:
+          type: integer
+          description: Reads from storage for one query.
+          format: int32
+        precision:
+          description: The precision of the stored values.
+          allOf:
+          - $ref: "#/components/schemas/Precision"
+      description: A vector index.
+    Reason:
+      required:
+      - message
+      - rule
+      type: object
+      properties:
+        rule:
+          type: string
+          description: The id of the rule that gave it.
+        message:
+          type: string
+          description: The reason.
+      description: A reason for or against a kind of storage.
+    Recommendation:
+      required:
+      - assumptions
+      - figures
+      - findings
+      - kind
+      - placements
+      - predictions
+      - requirements
+      - ruleSet
+      - rules
+      - spec
+      - summary
+      - tier
+      - validation
+      - workloadName
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the record for good. Absent from a dry run.
+        kind:
+          type: string
+          description: "`recommendation`, `preflight` or `quote`."
+        workloadName:
+          type: string
+          description: The workload that the answer is about.
+        version:
+          type: integer
+          description: "Counts the workload's records of this kind, from 1. Absent\
+            \ from a dry run."
+          format: int32
+        createdAt:
+          type: string
+          description: When the record was stored. Absent from a dry run.
+          format: date-time
+        ruleSet:
+          type: string
+          description: The digest of the rules that answered.
+        hash:
+          type: string
+          description: The SHA-256 that seals the record. Absent from a dry run.
+        previousHash:
+          type: string
+          description: The hash of the tenant's record before this one. Absent from
+            a dry run.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: "The workload's labels, if it has any."
+        summary:
+          type: string
+          description: "What to get, and what to mend first."
+        tier:
+          description: "The tier that placements, findings and the validation plan\
+            \ are for."
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        spec:
+          description: "What was stated, in canonical spelling and with no defaults.\
+            \ Posting it gives the same answer."
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+        assumptions:
+          type: array
+          description: Each value that was chosen for a field that the spec left open.
+          items:
+            $ref: "#/components/schemas/AssumedValue"
+        figures:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "Sizes and rates worked out from the spec, by name. What does\
+            \ not apply or is not known is absent."
+        requirements:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/TierRequirements"
+          description: "The rates to buy at each tier, by name."
+        placements:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/RolePlacement"
+          description: "Where each role's data belongs, by role."
+        predictions:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              $ref: "#/components/schemas/ExplainedNumber"
+          description: "What each tier's required rates do to the job, by tier and\
+            \ then by name. Times are lower bounds."
+        findings:
+          type: array
+          description: "What to know or mend, the gravest first."
+          items:
+            $ref: "#/components/schemas/Notice"
+        validation:
+          description: How to prove the storage before relying on it.
+          allOf:
+          - $ref: "#/components/schemas/ValidationPlan"
+        rules:
+          type: array
+          description: The rules that fired.
+          items:
+            $ref: "#/components/schemas/RuleInfo"
+      description: The storage that a workload needs.
+    RecordEntry:
+      required:
+      - build
+      - caller
+      - createdAt
+      - hash
+      - id
+      - kind
+      - labels
+      - previousHash
+      - ruleSet
+      - sequence
+      - version
+      - workloadName
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the record for good.
+        kind:
+          type: string
+          description: "`recommendation`, `preflight` or `quote`."
+        workloadName:
+          type: string
+          description: The workload that it is about.
+        version:
+          type: integer
+          description: "Counts the workload's records of this kind, from 1."
+          format: int32
+        createdAt:
+          type: string
+          description: When it was stored.
+          format: date-time
+        ruleSet:
+          type: string
+          description: The digest of the rules that answered.
+        verdict:
+          type: string
+          description: A pre-flight's verdict.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: The workload's labels.
+        caller:
+          type: string
+          description: Who asked.
+        build:
+          type: string
+          description: The build of Stoker that answered.
+        sequence:
+          type: integer
+          description: "Its place in the tenant's chain, from 1."
+          format: int64
+        hash:
+          type: string
+          description: The SHA-256 that seals it.
+        previousHash:
+          type: string
+          description: The hash of the tenant's record before it.
+      description: "A record in a list, without its answer."
+    RecordPage:
+      required:
+      - items
+      type: object
+      properties:
+        items:
+          type: array
+          description: The records on this page.
+          items:
+            $ref: "#/components/schemas/RecordEntry"
+        next:
+          type: string
+          description: "The `cursor` of the next page, or null on the last."
+          nullable: true
+      description: One page of a list of records.
+    Role:
+      type: string
+      description: "A kind of data. Roles are placed in this order, since each may\
+        \ depend on where those before it went."
+      enum:
+      - checkpoints
+      - dataset
+      - weights
+      - preparation
+      - vectorIndex
+      - results
+      - archive
+    RoleNeeds:
+      type: object
+      properties:
+        capacity:
+          description: "Usable space, with headroom unless the storage is elastic."
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        read:
+          description: Read rate over all nodes.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        write:
+          description: Write rate over all nodes.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        iops:
+          description: Reads a second.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        metadataOps:
+          description: File opens a second.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        inodes:
+          description: "Files, with headroom."
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        latency:
+          description: "The longest that a small read may take, at the 99th percentile."
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+      description: What a storage must provide for one role. Capacities of roles that
+        share a storage add up; their peaks do not.
+    RolePlacement:
+      required:
+      - alternatives
+      - needs
+      - reasons
+      - storageKind
+      type: object
+      properties:
+        storageKind:
+          description: The kind to use.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        reasons:
+          type: array
+          description: Why.
+          items:
+            $ref: "#/components/schemas/Reason"
+        needs:
+          description: What that storage must provide for this role at the recommendation's
+            tier.
+          allOf:
+          - $ref: "#/components/schemas/RoleNeeds"
+        alternatives:
+          type: array
+          description: "Every other kind, the viable ones first in order of preference."
+          items:
+            $ref: "#/components/schemas/Alternative"
+      description: Where one role's data belongs.
+    RuleBook:
+      required:
+      - defaults
+      - ruleSet
+      - rules
+      - tables
+      - thresholds
+      type: object
+      properties:
+        ruleSet:
+          type: string
+          description: The digest that answers under these rules carry.
+        rules:
+          type: array
+          description: "Every rule, house rules included."
+          items:
+            $ref: "#/components/schemas/RuleInfo"
+        thresholds:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/Threshold"
+          description: "The constants that rules read, by id, with any override applied."
+        defaults:
+          type: array
+          description: What is assumed when a spec leaves a field open.
+          items:
+            $ref: "#/components/schemas/DefaultValue"
+        tables:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/GbbTable"
+          description: "The guide's tables as printed, by name."
+      description: "All that decides an answer, but for the catalog."
+    RuleInfo:
+      required:
+      - id
+      - source
+      - title
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name that answers cite it by.
+        title:
+          type: string
+          description: What it decides.
+        source:
+          type: string
+          description: Where its reasoning comes from.
+      description: A rule.
+    Severity:
+      type: string
+      description: How much a finding matters. An error fails a pre-flight.
+      enum:
+      - error
+      - warning
+      - info
+    Shuffle:
+      type: string
+      description: Whether a node reads the same share of the dataset in every epoch.
+      enum:
+      - per-node
+      - global
+    StorageKind:
+      type: string
+      description: The kinds of storage that Stoker chooses among.
+      enum:
+      - shared-filesystem
+      - object-storage
+      - object-storage-with-nvme-cache
+      - local-nvme
+      - multi-attach-block
+      - network-block
+    Threshold:
+      type: object
+      properties:
+        value:
+          type: string
+          description: "The value, when it is the same at every tier."
+        good:
+          type: string
+          description: The value at Good.
+        better:
+          type: string
+          description: The value at Better.
+        best:
+          type: string
+          description: The value at Best.
+        meaning:
+          type: string
+          description: What it is.
+        source:
+          type: string
+          description: Where it comes from.
+      description: "A constant that rules read: either one value, or one for each\
+        \ tier."
+    Tier:
+      type: string
+      description: "The levels of the Good, Better and Best framework."
+      enum:
+      - good
+      - better
+      - best
+    TierRequirement:
+      required:
+      - formula
+      type: object
+      properties:
+        required:
+          type: number
+          description: "What to buy: the larger of the other two, or `derived` alone\
+            \ where the workload knows better than a rule of thumb. For a latency\
+            \ it is the most that is allowed."
+        guideline:
+          type: number
+          description: What the published table says.
+        derived:
+          type: number
+          description: What this workload's own arithmetic says.
+        formula:
+          type: string
+          description: "How `derived` was reached, or `guideline` when there is no\
+            \ other."
+        guidelineFormula:
+          type: string
+          description: Where `guideline` was looked up.
+      description: One requirement at one tier.
+    TierRequirements:
+      required:
+      - best
+      - better
+      - good
+      - rule
+      - unit
+      type: object
+      properties:
+        unit:
+          description: The unit of all its numbers.
+          allOf:
+          - $ref: "#/components/schemas/Unit"
+        rule:
+          type: string
+          description: The id of the rule that gave it.
+        good:
+          description: At Good.
+          allOf:
+          - $ref: "#/components/schemas/TierRequirement"
+        better:
+          description: At Better.
+          allOf:
+          - $ref: "#/components/schemas/TierRequirement"
+        best:
+          description: At Best.
+          allOf:
+          - $ref: "#/components/schemas/TierRequirement"
+      description: One requirement at each tier.
+    Training:
+      type: object
+      properties:
+        epochs:
+          type: integer
+          description: Passes over the dataset.
+          format: int32
+        duration:
+          type: string
+          description: How long the run takes.
+          example: 15m
+          x-quantity: time
+        safetyFactor:
+          type: number
+          description: "The margin on the dataset's read demand, in place of the tiers'\
+            \ own."
+          format: double
+        restart:
+          type: string
+          description: "The time to relaunch after a failure, before the checkpoint\
+            \ is read."
+          example: 15m
+          x-quantity: time
+        tokensPerSecond:
+          type: number
+          description: "Tokens that the whole job consumes a second. State at most\
+            \ one of this, `samplesPerSecondPerGpu` and `readPerGpu`."
+          format: double
+        samplesPerSecondPerGpu:
+          type: number
+          description: Samples that one GPU consumes a second.
+          format: double
+        readPerGpu:
+          type: string
+          description: What one GPU reads.
+          example: 10 GB/s
+          x-quantity: rate
+        workersPerGpu:
+          type: integer
+          description: Data loader workers for each GPU.
+          format: int32
+        samplesPerSecondPerWorker:
+          type: number
+          description: Samples that one loader worker delivers a second.
+          format: double
+        checkpoint:
+          description: How the job saves its state.
+          allOf:
+          - $ref: "#/components/schemas/Checkpoint"
+      description: Training a model.
+    Trial:
+      required:
+      - passMarks
+      - share
+      type: object
+      properties:
+        share:
+          type: number
+          description: "The fraction of the GPUs, or of the load when there is no\
+            \ training job."
+        gpus:
+          type: integer
+          description: How many GPUs that is.
+          format: int64
+        passMarks:
+          type: array
+          description: "What the run must reach: its share of each rate, and the whole\
+            \ of each latency. The dataset's marks include a margin, so measure them\
+            \ with the loader running on its own."
+          items:
+            $ref: "#/components/schemas/PassMark"
+      description: A run of the real workload at part of its scale.
+    Unit:
+      type: string
+      description: "The units of answers, which never vary."
+      enum:
+      - GB
+      - GB/s
+      - s
+      - ops/s
+      - USD
+      - ratio
+      - count
+    ValidationPlan:
+      required:
+      - fio
+      - stages
+      type: object
+      properties:
+        stages:
+          type: array
+          description: Runs of the real workload at growing scale.
+          items:
+            $ref: "#/components/schemas/Trial"
+        fio:
+          type: array
+          description: "Synthetic tests to run first. Roles in object storage have\
+            \ none, since fio tests files."
+          items:
+            $ref: "#/components/schemas/FioJob"
+      description: How to prove a storage before relying on it.
+    Viability:
+      type: string
+      description: Whether a kind of storage would work for a role.
+      enum:
+      - viable
+      - rejected
+    WorkloadSpec:
+      type: object
+      properties:
+        name:
+          type: string
+          description: "The name under which versions are kept: up to 128 letters,\
+            \ digits, `.`, `_` and `-`. Without one, it is `adhoc-` and 12 hex digits\
+            \ of the spec's digest."
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: "Up to 64 text pairs, for search and for house rules."
+        tier:
+          description: "The tier to size for. Without one, the rules suggest it."
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        provider:
+          description: Where the workload runs. An instance type implies it.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        model:
+          description: "The model that is trained, tuned or served."
+          allOf:
+          - $ref: "#/components/schemas/Model"
+        cluster:
+          description: The GPU nodes.
+          allOf:
+          - $ref: "#/components/schemas/Cluster"
+        dataset:
+          description: The data that is prepared or read.
+          allOf:
+          - $ref: "#/components/schemas/Dataset"
+        preparation:
+          description: The stage that turns raw data into training data.
+          allOf:
+          - $ref: "#/components/schemas/Preparation"
+        training:
+          description: "The training stage. It needs `cluster.nodes`, and a model\
+            \ or a dataset."
+          allOf:
+          - $ref: "#/components/schemas/Training"
+        fineTuning:
+          description: "The fine-tuning stage, in place of `training`."
+          allOf:
+          - $ref: "#/components/schemas/FineTuning"
+        inference:
+          description: The serving stage. It needs a model or `weightsSize`.
+          allOf:
+          - $ref: "#/components/schemas/Inference"
+        rag:
+          description: The vector index of retrieval-augmented generation.
+          allOf:
+          - $ref: "#/components/schemas/Rag"
+        hardware:
+          description: The flash storage that you build yourself. It does not go with
+            a cloud provider.
+          allOf:
+          - $ref: "#/components/schemas/Hardware"
+      description: "A workload, as its owner states it. It needs at least one stage:\
+        \ `preparation`, `training`, `fineTuning`, `inference` or `rag`. What is left\
+        \ out takes a default, which the answer lists among its assumptions."
+    Writers:
+      type: string
+      description: Which nodes write a checkpoint.
+      enum:
+      - sharded
+      - single
   responses:
     BadInput:
       description: The input is at fault. `errors` lists every fault.

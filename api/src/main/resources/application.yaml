@@ -55,6 +55,7 @@ management:
       spring.security: false
 
 springdoc:
+  allowed-locales: en
   api-docs:
     # Contract checkers miss a wrong field type in 3.1.
     version: openapi_3_0

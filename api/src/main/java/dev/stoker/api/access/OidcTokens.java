@@ -92,13 +92,12 @@ final class OidcTokens {
 
     private Set<Scope> scopes(Jwt jwt) {
         var reader = new JwtGrantedAuthoritiesConverter();
-        reader.setAuthorityPrefix("");
         if (!settings.scopeClaim().isEmpty()) {
             reader.setAuthoritiesClaimName(settings.scopeClaim());
         }
         Set<String> granted = AuthorityUtils.authorityListToSet(reader.convert(jwt));
         return Arrays.stream(Scope.values())
-                .filter(scope -> granted.contains(settings.scopePrefix() + scope.id()))
+                .filter(scope -> granted.contains("SCOPE_" + settings.scopePrefix() + scope.id()))
                 .collect(Collectors.toSet());
     }
 }

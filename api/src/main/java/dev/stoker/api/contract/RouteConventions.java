@@ -12,6 +12,8 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -43,6 +45,11 @@ final class RouteConventions implements GlobalOpenApiCustomizer {
         Schema<?> problem = Schemas.refer(Problem.class, components);
         REFUSALS.forEach(refused -> components.addResponses(refused.name(), response(refused, problem)));
         contract.setTags(null);
+        // springdoc's order follows the order of class files on disk, which differs between machines.
+        var paths = new io.swagger.v3.oas.models.Paths();
+        paths.putAll(new TreeMap<>(contract.getPaths()));
+        contract.setPaths(paths);
+        components.setSchemas(new TreeMap<>(components.getSchemas()));
         contract.getPaths().forEach((path, item) -> item.readOperations().forEach(route -> complete(path, route)));
     }
 
@@ -61,14 +68,7 @@ final class RouteConventions implements GlobalOpenApiCustomizer {
     private static void complete(String path, Operation route) {
         // Generators make one client class of each tag.
         route.setTags(List.of(StringUtils.capitalize(path.split("/", -1)[2])));
-        route.setSummary(Prose.of(route.getSummary()));
-        route.setDescription(Prose.of(route.getDescription()));
-        if (Objects.equals(route.getSummary(), route.getDescription())) {
-            route.setDescription(null);
-        }
-        if (route.getParameters() != null) {
-            route.getParameters().forEach(parameter -> parameter.setDescription(Prose.of(parameter.getDescription())));
-        }
+        tidyProse(route);
         if (path.equals(RouteScopes.RUN_TASK)) {
             route.setSecurity(List.of());
         }
@@ -76,6 +76,21 @@ final class RouteConventions implements GlobalOpenApiCustomizer {
             if (!refused.status().equals("413") || route.getRequestBody() != null) {
                 route.getResponses().putIfAbsent(refused.status(), new ApiResponse().$ref(refused.name()));
             }
+        }
+    }
+
+    /** springdoc takes the summary from the Javadoc's first sentence, and leaves it in the description too. */
+    private static void tidyProse(Operation route) {
+        String summary = Objects.requireNonNullElse(Prose.of(route.getSummary()), "");
+        String whole = Objects.requireNonNullElse(Prose.of(route.getDescription()), "");
+        String rest = whole.replaceFirst("^" + Pattern.quote(summary) + "\\.?\\s*", "");
+        route.summary(summary).description(rest.isEmpty() ? null : rest);
+        if (route.getParameters() != null) {
+            route.getParameters().forEach(parameter -> {
+                parameter.setDescription(Prose.of(parameter.getDescription()));
+                // A query leaves a parameter out; it has no way to say null.
+                parameter.getSchema().setNullable(null);
+            });
         }
     }
 }
