@@ -97,6 +97,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.21.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -110,6 +110,416 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/integrations/hcp-terraform:
+    post:
+      tags:
+      - Integrations
+      summary: Takes a run task from HCP Terraform
+      description: "Answers at once, then fetches the run's plan, judges it, and reports\
+        \ to the task's callback. It takes no API key: the signature tells the tenant.\
+        \ It is 404 until `STOKER_RUN_TASK_KEYS` is set."
+      operationId: takeRunTask
+      parameters:
+      - name: X-TFC-Task-Signature
+        in: header
+        description: "The HMAC-SHA512 of the body, in lower-case hex."
+        required: false
+        schema:
+          type: string
+      - name: workloadName
+        in: query
+        description: "The workload, at its latest version. Give this or `recommendationId`."
+        schema:
+          type: string
+      - name: recommendationId
+        in: query
+        description: "The workload, as one recommendation had it."
+        schema:
+          type: string
+      - name: roles
+        in: query
+        description: The roles to check; all of them if left out.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - checkpoints
+            - dataset
+            - weights
+            - preparation
+            - vectorIndex
+            - results
+            - archive
+      - name: checkpoints
+        in: query
+        description: The address of a resource that holds checkpoints.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: dataset
+        in: query
+        description: The address of a resource that holds the dataset.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: weights
+        in: query
+        description: The address of a resource that holds the weights.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: preparation
+        in: query
+        description: The address of a resource that holds data in preparation.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: vectorIndex
+        in: query
+        description: The address of a resource that holds the vector index.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: results
+        in: query
+        description: The address of a resource that holds public results.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: archive
+        in: query
+        description: The address of a resource that holds the archive.
+        schema:
+          type: array
+          items:
+            type: string
+      requestBody:
+        description: The request as HCP Terraform sends it.
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+        required: true
+      responses:
+        "200":
+          description: The task is taken. Its result goes to the callback.
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+      security: []
+  /v1/preflights:
+    post:
+      tags:
+      - Preflights
+      summary: Judges stated storage against a workload
+      description: "Every verdict is a 200 or 201 unless `enforce` is set. `Accept:\
+        \ text/markdown` gives a report for people."
+      operationId: createPreflight
+      parameters:
+      - name: dryRun
+        in: query
+        description: Answers without storing anything.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: enforce
+        in: query
+        description: Answers 422 when the verdict is `fail` or `unknown`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        description: "The workload and its storage, as JSON or YAML."
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PreflightRequest"
+            example:
+              workload:
+                model:
+                  parameters: 70B
+                cluster:
+                  nodes: 8
+                training: {}
+              storage:
+              - name: training
+                roles:
+                - checkpoints
+                resource: aws_fsx_lustre_file_system
+                attributes:
+                  deployment_type: PERSISTENT_2
+                  storage_capacity: 1200
+                  per_unit_storage_throughput: 500
+        required: true
+      responses:
+        "200":
+          description: "A dry run, or the earlier record that this request repeats."
+          content:
+            text/markdown:
+              schema:
+                type: string
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+        "422":
+          description: "The same answer, when `enforce` is set and the verdict is\
+            \ `fail` or `unknown`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "201":
+          description: A new record.
+          headers:
+            Location:
+              description: Where the record can be read.
+              schema:
+                type: string
+          content:
+            text/markdown:
+              schema:
+                type: string
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/preflights/terraform:
+    post:
+      tags:
+      - Preflights
+      summary: Judges the storage in a Terraform or OpenTofu plan
+      description: "The plan is never stored, logged or echoed: only its addresses\
+        \ and sizing attributes are. A role that is given no address goes to the resources\
+        \ with that `stoker-role` tag or label, else to the only one that could hold\
+        \ it."
+      operationId: createPlanPreflight
+      parameters:
+      - name: dryRun
+        in: query
+        description: Answers without storing anything.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: enforce
+        in: query
+        description: Answers 422 when the verdict is `fail` or `unknown`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: workloadName
+        in: query
+        description: "The workload, at its latest version. Give this or `recommendationId`."
+        schema:
+          type: string
+      - name: recommendationId
+        in: query
+        description: "The workload, as one recommendation had it."
+        schema:
+          type: string
+      - name: roles
+        in: query
+        description: The roles to check; all of them if left out.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - checkpoints
+            - dataset
+            - weights
+            - preparation
+            - vectorIndex
+            - results
+            - archive
+      - name: checkpoints
+        in: query
+        description: The address of a resource that holds checkpoints.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: dataset
+        in: query
+        description: The address of a resource that holds the dataset.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: weights
+        in: query
+        description: The address of a resource that holds the weights.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: preparation
+        in: query
+        description: The address of a resource that holds data in preparation.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: vectorIndex
+        in: query
+        description: The address of a resource that holds the vector index.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: results
+        in: query
+        description: The address of a resource that holds public results.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: archive
+        in: query
+        description: The address of a resource that holds the archive.
+        schema:
+          type: array
+          items:
+            type: string
+      requestBody:
+        description: "The output of `terraform show -json PLANFILE`: up to 200 MB,\
+          \ gzipped or not."
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+        required: true
+      responses:
+        "200":
+          description: "A dry run, or the earlier record that this request repeats."
+          content:
+            text/markdown:
+              schema:
+                type: string
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+        "422":
+          description: "The same answer, when `enforce` is set and the verdict is\
+            \ `fail` or `unknown`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "201":
+          description: A new record.
+          headers:
+            Location:
+              description: Where the record can be read.
+              schema:
+                type: string
+          content:
+            text/markdown:
+              schema:
+                type: string
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/preflights/{id}:
+    get:
+      tags:
+      - Preflights
+      summary: Reads a pre-flight
+      description: "`Accept: text/markdown` gives a report for people."
+      operationId: getPreflight
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The record, byte for byte as it was first answered."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/recommendations:
     post:
       tags:
@@ -414,6 +824,14 @@ paths:
           $ref: "#/components/responses/Refused"
 components:
   schemas:
+    AchievedTier:
+      type: string
+      description: The highest tier at which no check would fail.
+      enum:
+      - none
+      - good
+      - better
+      - best
     Alternative:
       required:
       - reasons
@@ -516,6 +934,65 @@ components:
           items:
             $ref: "#/components/schemas/Optimizer"
       description: "What specs, pre-flights and quotes can name."
+    Check:
+      required:
+      - id
+      - message
+      - roles
+      - rule
+      - status
+      type: object
+      properties:
+        id:
+          type: string
+          description: "A requirement's id, or `capacity`, `inodes`, `maxNodes`, `sharedBudget`,\
+            \ `coverage` or `plan`."
+        storageName:
+          type: string
+          description: The storage; absent when the check is that there is one.
+        roles:
+          type: array
+          description: The roles that ask for it.
+          items:
+            $ref: "#/components/schemas/Role"
+        status:
+          description: "`not-checked` means that an optional figure was not given,\
+            \ and leaves the verdict alone."
+          allOf:
+          - $ref: "#/components/schemas/Status"
+        required:
+          type: number
+          description: What the tier requires. For a latency it is the most that is
+            allowed.
+        minimum:
+          type: number
+          description: Below this the check fails; between this and `required` it
+            warns.
+        provided:
+          type: number
+          description: "What reaches the job, after the limits of each node."
+        unit:
+          description: The unit of the three numbers.
+          allOf:
+          - $ref: "#/components/schemas/Unit"
+        limit:
+          description: What holds `provided` where it is.
+          allOf:
+          - $ref: "#/components/schemas/Bottleneck"
+        message:
+          type: string
+          description: The comparison in words.
+        fix:
+          type: string
+          description: "What mends it, free remedies first."
+        patch:
+          description: The first remedy that can be applied as it stands.
+          allOf:
+          - $ref: "#/components/schemas/Patch"
+        rule:
+          type: string
+          description: The id of the rule that gave the status.
+      description: One thing that a storage was held to.
     Checkpoint:
       type: object
       properties:
@@ -1160,6 +1637,74 @@ components:
           allOf:
           - $ref: "#/components/schemas/Confidence"
       description: A cloud's GPU node. A figure that is not known is absent.
+    JudgedStorage:
+      required:
+      - count
+      - name
+      - roles
+      type: object
+      properties:
+        name:
+          type: string
+          description: "Its name, or its full address in a plan."
+        roles:
+          type: array
+          description: The roles that it was judged for.
+          items:
+            $ref: "#/components/schemas/Role"
+        storageKind:
+          description: What it is.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        resource:
+          type: string
+          description: Its Terraform type.
+        count:
+          type: integer
+          description: How many identical volumes it is.
+          format: int32
+        capacity:
+          description: Usable space; absent for an elastic store.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        read:
+          description: Sustained read rate.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        write:
+          description: Sustained write rate.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        readPerNode:
+          description: The most that one client can read.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        writePerNode:
+          description: The most that one client can write.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        iops:
+          description: Reads a second.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        metadataOps:
+          description: File opens a second.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        inodes:
+          description: How many files it takes.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        maxNodes:
+          description: How many nodes may use it at once.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        latency:
+          description: Time for one small read.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+      description: "What a storage was taken to provide, over all its volumes and\
+        \ before any limit of the nodes. What is not known is absent."
     Loader:
       type: string
       description: How a server reads its weights.
@@ -1423,6 +1968,20 @@ components:
           allOf:
           - $ref: "#/components/schemas/Measure"
       description: A figure that a test must reach.
+    Patch:
+      type: object
+      properties:
+        workload:
+          type: object
+          description: Fields to set in the workload's spec.
+          nullable: true
+        storage:
+          type: object
+          description: "Fields to set in the entry of the check's storage; for a plan,\
+            \ `attributes` are the resource's."
+          nullable: true
+      description: A fix as JSON merge patches. Applying them and asking again mends
+        the check.
     Precision:
       type: string
       description: How a weight or a vector's value is stored.
@@ -1433,6 +1992,137 @@ components:
       - fp8
       - int8
       - int4
+    Preflight:
+      required:
+      - assumptions
+      - checks
+      - findings
+      - kind
+      - prediction
+      - ruleSet
+      - rules
+      - spec
+      - storage
+      - summary
+      - tier
+      - verdict
+      - workloadName
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the record for good. Absent from a dry run.
+        kind:
+          type: string
+          description: "`recommendation`, `preflight` or `quote`."
+        workloadName:
+          type: string
+          description: The workload that the answer is about.
+        version:
+          type: integer
+          description: "Counts the workload's records of this kind, from 1. Absent\
+            \ from a dry run."
+          format: int32
+        createdAt:
+          type: string
+          description: When the record was stored. Absent from a dry run.
+          format: date-time
+        ruleSet:
+          type: string
+          description: The digest of the rules that answered.
+        hash:
+          type: string
+          description: The SHA-256 that seals the record. Absent from a dry run.
+        previousHash:
+          type: string
+          description: The hash of the tenant's record before this one. Absent from
+            a dry run.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: "The workload's labels, if it has any."
+        verdict:
+          description: The worst of the checks; `fail` too if a finding is an error.
+            `unknown` is never a pass.
+          allOf:
+          - $ref: "#/components/schemas/Verdict"
+        summary:
+          type: string
+          description: "The verdict, and the first thing to mend."
+        tier:
+          description: The tier that was aimed at.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        achievedTier:
+          description: The highest tier at which no check would fail. Absent when
+            that cannot be told.
+          allOf:
+          - $ref: "#/components/schemas/AchievedTier"
+        checks:
+          type: array
+          description: "Each comparison, the worst first."
+          items:
+            $ref: "#/components/schemas/Check"
+        prediction:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "What this storage does to the job, by name. Times are lower\
+            \ bounds."
+        findings:
+          type: array
+          description: "What else to know or mend, the gravest first."
+          items:
+            $ref: "#/components/schemas/Notice"
+        storage:
+          type: array
+          description: "Each storage that was stated, or that holds a role in the\
+            \ plan."
+          items:
+            $ref: "#/components/schemas/JudgedStorage"
+        spec:
+          description: The workload that was judged against.
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+        assumptions:
+          type: array
+          description: Each value that was chosen for a field that the spec left open.
+          items:
+            $ref: "#/components/schemas/AssumedValue"
+        rules:
+          type: array
+          description: The rules that fired.
+          items:
+            $ref: "#/components/schemas/RuleInfo"
+      description: A judgement of storage against a workload.
+    PreflightRequest:
+      required:
+      - storage
+      type: object
+      properties:
+        workload:
+          description: A workload spec.
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+        workloadName:
+          type: string
+          description: "A stored workload, at its latest version."
+        recommendationId:
+          type: string
+          description: "A stored workload, as one recommendation had it."
+        roles:
+          type: array
+          description: The roles to check; all of the workload's if left out.
+          items:
+            $ref: "#/components/schemas/Role"
+        storage:
+          type: array
+          description: "Each storage, with the roles that it holds."
+          items:
+            $ref: "#/components/schemas/StatedStorage"
+      description: "Storage to judge, and its workload, which is given by exactly\
+        \ one of `workload`, `workloadName` and `recommendationId`."
     Preparation:
       type: object
       properties:
@@ -1919,6 +2609,105 @@ components:
       enum:
       - per-node
       - global
+    StatedStorage:
+      required:
+      - roles
+      type: object
+      properties:
+        name:
+          type: string
+          description: "What checks call it. Without one, it is called by its place\
+            \ in the list."
+        roles:
+          type: array
+          description: The kinds of data that it holds.
+          items:
+            $ref: "#/components/schemas/Role"
+        storageKind:
+          description: What it is.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        resource:
+          type: string
+          description: "A Terraform resource type that the catalog describes, such\
+            \ as `aws_fsx_lustre_file_system`."
+        attributes:
+          type: object
+          description: "That resource's attributes, as Terraform takes them."
+          nullable: true
+        count:
+          type: integer
+          description: "How many identical volumes there are. Figures are for one,\
+            \ and capacities and rates add up."
+          format: int32
+        used:
+          type: string
+          description: "Space that is already taken, over all of them."
+          example: 60 TB
+          x-quantity: size
+        capacity:
+          type: string
+          description: Usable space. Object storage without one is taken to be elastic.
+          example: 60 TB
+          x-quantity: size
+        read:
+          type: string
+          description: Sustained read rate over all clients.
+          example: 10 GB/s
+          x-quantity: rate
+        write:
+          type: string
+          description: Sustained write rate over all clients.
+          example: 10 GB/s
+          x-quantity: rate
+        readPerNode:
+          type: string
+          description: The most that one client can read.
+          example: 10 GB/s
+          x-quantity: rate
+        writePerNode:
+          type: string
+          description: The most that one client can write.
+          example: 10 GB/s
+          x-quantity: rate
+        iops:
+          type: string
+          description: Reads a second.
+          example: 70B
+          x-quantity: count
+        metadataOps:
+          type: string
+          description: File opens a second.
+          example: 70B
+          x-quantity: count
+        inodes:
+          type: string
+          description: Free inodes.
+          example: 70B
+          x-quantity: count
+        maxNodes:
+          type: integer
+          description: How many nodes may use it at once.
+          format: int32
+        latency:
+          type: string
+          description: "Time for one small read, such as `500us` or `2ms`."
+          example: 15m
+          x-quantity: time
+        sharedBudget:
+          type: boolean
+          description: Whether reads and writes draw on one budget.
+      description: "A storage to judge: either `storageKind` with its figures, or\
+        \ a Terraform `resource` with its `attributes`."
+    Status:
+      type: string
+      description: How one check came out.
+      enum:
+      - fail
+      - unknown
+      - warn
+      - pass
+      - not-checked
     StorageKind:
       type: string
       description: The kinds of storage that Stoker chooses among.
@@ -2113,6 +2902,14 @@ components:
           items:
             $ref: "#/components/schemas/FioJob"
       description: How to prove a storage before relying on it.
+    Verdict:
+      type: string
+      description: "How a pre-flight came out: the worst of its checks."
+      enum:
+      - fail
+      - unknown
+      - warn
+      - pass
     Viability:
       type: string
       description: Whether a kind of storage would work for a role.

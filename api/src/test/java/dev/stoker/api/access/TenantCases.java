@@ -6,6 +6,7 @@ import static dev.stoker.api.access.TenantCases.Isolation.OMITTED;
 import static dev.stoker.api.access.TenantCases.Isolation.OWN_COPY;
 import static dev.stoker.api.access.TenantCases.Isolation.SHARED;
 
+import dev.stoker.api.terraform.TestPlan;
 import dev.stoker.api.testing.Specs;
 import java.util.List;
 
@@ -19,8 +20,13 @@ final class TenantCases {
     private static final String SPEC = Specs.training("<name>", 16);
     private static final String DLIO =
             "{workflow: {train: true}, dataset: {num_files_train: 10, record_length_bytes: 1000000}}";
+    private static final String PREFLIGHT =
+            "{%s, storage: [{roles: [checkpoints], storageKind: shared-filesystem, read: 9 GB/s}]}";
+    private static final String PLAN = new TestPlan().text();
 
-    static final List<Stored> STORED = List.of(new Stored("recommendation", "/v1/recommendations", SPEC));
+    static final List<Stored> STORED = List.of(
+            new Stored("preflight", "/v1/preflights", PREFLIGHT.formatted("workload: " + SPEC)),
+            new Stored("recommendation", "/v1/recommendations", SPEC));
 
     static final List<Case> CASES = List.of(
             post(OWN_COPY, "/v1/recommendations", "", SPEC),
@@ -29,6 +35,13 @@ final class TenantCases {
             get(HIDDEN, "/v1/workloads/{name}/recommendations", "/v1/workloads/<name>/recommendations"),
             get(HIDDEN, "/v1/workloads/{name}/recommendations/latest", "/v1/workloads/<name>/recommendations/latest"),
             get(HIDDEN, "/v1/workloads/{name}/recommendations/{version}", "/v1/workloads/<name>/recommendations/1"),
+            post(OWN_COPY, "/v1/preflights", "", PREFLIGHT.formatted("workload: " + SPEC)),
+            post(HIDDEN, "/v1/preflights", "", PREFLIGHT.formatted("workloadName: <name>")),
+            post(HIDDEN, "/v1/preflights", "", PREFLIGHT.formatted("recommendationId: <recommendation>")),
+            get(HIDDEN, "/v1/preflights/{id}", "/v1/preflights/<preflight>"),
+            post(HIDDEN, "/v1/preflights/terraform", "?workloadName=<name>", PLAN),
+            post(HIDDEN, "/v1/preflights/terraform", "?recommendationId=<recommendation>", PLAN),
+            post(NO_CALLER, RouteScopes.RUN_TASK, "", ""),
             get(SHARED, "/v1/rules", "/v1/rules"),
             get(SHARED, "/v1/catalog", "/v1/catalog"),
             post(SHARED, "/v1/imports/dlio", "?gpus=8", DLIO),

@@ -1,0 +1,94 @@
+package dev.stoker.api.preflight;
+
+import dev.stoker.rules.input.Fault;
+import dev.stoker.rules.input.InvalidInput;
+import dev.stoker.rules.input.Spelling;
+import dev.stoker.rules.storage.Role;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the query of a request says of its plan. It is read by hand, since Spring would split an address at a comma.
+ *
+ * @param roles the roles to check; empty for all
+ */
+public record PlanQuery(
+        @Nullable String workloadName,
+        @Nullable String recommendationId,
+        List<Role> roles,
+        Map<Role, List<String>> addressesByRole) {
+
+    static final String WORKLOAD_NAME = "workloadName";
+    static final String RECOMMENDATION_ID = "recommendationId";
+    static final String ROLES = "roles";
+
+    private static final List<String> ROLE_IDS =
+            Stream.of(Role.values()).map(Role::id).toList();
+
+    /**
+     * Reads the query, or throws {@link InvalidInput} with all of its faults.
+     *
+     * @param routesOwn the other parameters that the route takes
+     */
+    public static PlanQuery of(Map<String, List<String>> query, List<String> routesOwn) {
+        List<Fault> faults = new ArrayList<>();
+        List<String> known = Stream.of(List.of(WORKLOAD_NAME, RECOMMENDATION_ID, ROLES), ROLE_IDS, routesOwn)
+                .flatMap(List::stream)
+                .toList();
+        query.keySet().stream()
+                .filter(name -> !known.contains(name))
+                .forEach(name -> faults.add(new Fault(
+                        Spelling.excerpt(name), "There is no such query parameter. " + Spelling.suggest(name, known))));
+        List<String> names = query.getOrDefault(WORKLOAD_NAME, List.of());
+        List<String> ids = query.getOrDefault(RECOMMENDATION_ID, List.of());
+        if (names.size() + ids.size() != 1) {
+            faults.add(new Fault(WORKLOAD_NAME, "Name the workload once, by workloadName or by recommendationId."));
+        }
+        var read = new PlanQuery(
+                names.isEmpty() ? null : names.get(0),
+                ids.isEmpty() ? null : ids.get(0),
+                roles(query.getOrDefault(ROLES, List.of()), faults),
+                addresses(query, faults));
+        if (!faults.isEmpty()) {
+            throw new InvalidInput(faults);
+        }
+        return read;
+    }
+
+    private static List<Role> roles(List<String> lists, List<Fault> faults) {
+        List<Role> roles = new ArrayList<>();
+        lists.stream()
+                .flatMap(list -> Stream.of(list.split(",", -1)))
+                .distinct()
+                .forEach(name -> Stream.of(Role.values())
+                        .filter(role -> Spelling.key(role.id()).equals(Spelling.key(name)))
+                        .findAny()
+                        .ifPresentOrElse(
+                                roles::add,
+                                () -> faults.add(new Fault(
+                                        ROLES,
+                                        '"' + Spelling.excerpt(name) + "\" is not a role. "
+                                                + Spelling.suggest(name, ROLE_IDS)))));
+        return roles;
+    }
+
+    private static Map<Role, List<String>> addresses(Map<String, List<String>> query, List<Fault> faults) {
+        Map<Role, List<String>> addresses = new EnumMap<>(Role.class);
+        for (Role role : Role.values()) {
+            List<String> given = query.getOrDefault(role.id(), List.of()).stream()
+                    .map(String::strip)
+                    .distinct()
+                    .toList();
+            if (given.contains("")) {
+                faults.add(new Fault(role.id(), "Give the address of a resource, such as aws_s3_bucket.data."));
+            } else if (!given.isEmpty()) {
+                addresses.put(role, given);
+            }
+        }
+        return addresses;
+    }
+}

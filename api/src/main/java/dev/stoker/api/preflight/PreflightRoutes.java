@@ -1,0 +1,140 @@
+package dev.stoker.api.preflight;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.GivesRecord;
+import dev.stoker.api.http.RawBody;
+import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.Recorded;
+import dev.stoker.api.record.Recorder;
+import dev.stoker.db.RecordKind;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.preflight.Preflight;
+import io.swagger.v3.oas.annotations.Parameter;
+import java.util.Comparator;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(
+        path = "/v1/preflights",
+        produces = {MediaType.APPLICATION_JSON_VALUE, MediaType.TEXT_MARKDOWN_VALUE})
+class PreflightRoutes {
+
+    private static final MediaType MARKDOWN = new MediaType(MediaType.TEXT_MARKDOWN, UTF_8);
+    private static final String EXAMPLE = """
+            {"workload": {"model": {"parameters": "70B"}, "cluster": {"nodes": 8}, "training": {}},
+             "storage": [{"name": "training", "roles": ["checkpoints"], "resource": "aws_fsx_lustre_file_system",
+               "attributes": {"deployment_type": "PERSISTENT_2", "storage_capacity": 1200,
+                 "per_unit_storage_throughput": 500}}]}""";
+
+    private final Preflights preflights;
+    private final Recorder recorder;
+
+    PreflightRoutes(Preflights preflights, Recorder recorder) {
+        this.preflights = preflights;
+        this.recorder = recorder;
+    }
+
+    /**
+     * Judges stated storage against a workload.
+     *
+     * <p>Every verdict is a 200 or 201 unless `enforce` is set. `Accept: text/markdown` gives a report for people.
+     *
+     * @param dryRun Answers without storing anything.
+     * @param enforce Answers 422 when the verdict is `fail` or `unknown`.
+     */
+    @PostMapping
+    @Takes(
+            value = PreflightRequest.class,
+            description = "The workload and its storage, as JSON or YAML.",
+            example = EXAMPLE)
+    @GivesRecord(Preflight.class)
+    @GivesVerdict
+    ResponseEntity<byte[]> createPreflight(
+            Caller caller,
+            RawBody body,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = "false") boolean enforce,
+            @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
+        return respond(preflights.judgeStated(caller, Documents.read(body.bytes()), dryRun), enforce, headers);
+    }
+
+    /**
+     * Judges the storage in a Terraform or OpenTofu plan.
+     *
+     * <p>The plan is never stored, logged or echoed: only its addresses and sizing attributes are. A role that is given
+     * no address goes to the resources with that `stoker-role` tag or label, else to the only one that could hold it.
+     *
+     * @param dryRun Answers without storing anything.
+     * @param enforce Answers 422 when the verdict is `fail` or `unknown`.
+     */
+    @PostMapping("/terraform")
+    @Takes(
+            value = Object.class,
+            description = "The output of `terraform show -json PLANFILE`: up to 200 MB, gzipped or not.")
+    @TakesPlanQuery
+    @GivesRecord(Preflight.class)
+    @GivesVerdict
+    ResponseEntity<byte[]> createPlanPreflight(
+            Caller caller,
+            RawBody body,
+            @Parameter(hidden = true) @RequestParam MultiValueMap<String, String> query,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = "false") boolean enforce,
+            @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
+        PlanQuery asked = PlanQuery.of(query, List.of("dryRun", "enforce"));
+        return respond(preflights.judgePlan(caller, asked, body, dryRun), enforce, headers);
+    }
+
+    /**
+     * Reads a pre-flight.
+     *
+     * <p>`Accept: text/markdown` gives a report for people.
+     *
+     * @param id The record's id.
+     */
+    @GetMapping("/{id}")
+    @GivesRecord(Preflight.class)
+    ResponseEntity<byte[]> getPreflight(
+            Caller caller, @PathVariable String id, @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
+        return respond(Recorded.of(recorder.find(caller, RecordKind.PREFLIGHT, id), false), false, headers);
+    }
+
+    /** Works from the record's bytes, so that a repeat's report is the first one's. */
+    private static ResponseEntity<byte[]> respond(Recorded recorded, boolean enforce, HttpHeaders request) {
+        boolean blocked = enforce && PreflightReport.of(recorded).blocks();
+        var response = blocked ? ResponseEntity.status(HttpStatus.UNPROCESSABLE_CONTENT) : recorded.status();
+        if (blocked && recorded.location() != null) {
+            response.location(recorded.location());
+        }
+        response.varyBy(HttpHeaders.ACCEPT);
+        return prefersMarkdown(request)
+                ? response.contentType(MARKDOWN)
+                        .body(PreflightReport.of(recorded).markdown().getBytes(UTF_8))
+                : response.contentType(MediaType.APPLICATION_JSON).body(recorded.json());
+    }
+
+    /** A generated client lists every type that the contract has, and expects JSON. */
+    private static boolean prefersMarkdown(HttpHeaders request) {
+        return request.getAccept().stream()
+                .filter(type -> type.includes(MediaType.APPLICATION_JSON) || type.includes(MARKDOWN))
+                .max(Comparator.comparingDouble(MediaType::getQualityValue)
+                        .thenComparing(MediaType::isConcrete)
+                        .thenComparing(type -> type.includes(MediaType.APPLICATION_JSON)))
+                .filter(type -> !type.includes(MediaType.APPLICATION_JSON))
+                .isPresent();
+    }
+}
