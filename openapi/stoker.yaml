@@ -10,6 +10,288 @@ servers:
 security:
 - bearer: []
 paths:
+  /v1/audit/export:
+    get:
+      tags:
+      - Audit
+      summary: "Streams the whole chain, oldest first"
+      description: '`stoker verify-export` checks the file with no service running.'
+      operationId: exportChain
+      responses:
+        "200":
+          description: "JSON Lines, one record a line, with its input and its answer\
+            \ as strings."
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/head:
+    get:
+      tags:
+      - Audit
+      summary: Reads the newest record's hash
+      description: "Keep it somewhere else, and `verify` can later prove that nothing\
+        \ up to it was removed or rewritten."
+      operationId: getHead
+      responses:
+        "200":
+          description: The head of the chain.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainHead"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/outdated:
+    get:
+      tags:
+      - Audit
+      summary: "Lists the workloads whose latest answer today's rules would change,\
+        \ by name"
+      description: "One request examines about 1,000 workloads at most. Follow `next`\
+        \ until it is null, even past an empty page."
+      operationId: listOutdatedWorkloads
+      parameters:
+      - name: label
+        in: query
+        description: "Keeps those whose latest version has this label, written `team=research`.\
+          \ Repeat it to ask for several."
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            example: team=research
+      - name: limit
+        in: query
+        description: "The most items on a page: 1 to 1000, and 50 if left out."
+        required: false
+        schema:
+          type: integer
+          format: int32
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        "200":
+          description: A page of workloads.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OutdatedPage"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/records:
+    get:
+      tags:
+      - Audit
+      summary: "Searches the records of all kinds, newest first."
+      operationId: searchRecords
+      parameters:
+      - name: workloadName
+        in: query
+        description: Keeps the records of this workload.
+        required: false
+        schema:
+          type: string
+      - name: kind
+        in: query
+        description: Keeps the records of this kind.
+        required: false
+        schema:
+          type: string
+          enum:
+          - recommendation
+          - preflight
+          - quote
+      - name: caller
+        in: query
+        description: Keeps the records that this caller stored.
+        required: false
+        schema:
+          type: string
+      - name: verdict
+        in: query
+        description: Keeps the pre-flights with this verdict.
+        required: false
+        schema:
+          type: string
+          enum:
+          - pass
+          - warn
+          - unknown
+          - fail
+      - name: from
+        in: query
+        description: "Keeps the records from this time on, such as `2026-01-31T09:00:00Z`.\
+          \ A date alone is its start in UTC."
+        required: false
+        schema:
+          type: string
+      - name: to
+        in: query
+        description: Keeps the records before this time.
+        required: false
+        schema:
+          type: string
+      - name: label
+        in: query
+        description: "Keeps those with this label, written `team=research`. Repeat\
+          \ it to ask for several."
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            example: team=research
+      - name: limit
+        in: query
+        description: "The most items on a page: 1 to 1000, and 50 if left out."
+        required: false
+        schema:
+          type: integer
+          format: int32
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        "200":
+          description: A page of the records that match every filter.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecordPage"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/rule-sets/{digest}:
+    get:
+      tags:
+      - Audit
+      summary: Reads the rules that made a record.
+      operationId: getRuleSet
+      parameters:
+      - name: digest
+        in: path
+        description: A record's `ruleSet`.
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The rule set's sources, the operator's policy files included."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RuleSetSources"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/verify:
+    get:
+      tags:
+      - Audit
+      summary: "Checks every record against its hash, the record before it and its\
+        \ search columns"
+      description: "It reads the whole chain, so its time grows with the number of\
+        \ records."
+      operationId: verifyChain
+      parameters:
+      - name: head
+        in: query
+        description: "A hash kept elsewhere, which the chain must hold. Without it,\
+          \ a cut tail goes unseen."
+        required: false
+        schema:
+          type: string
+      responses:
+        "200":
+          description: What was found. A damaged chain is a 200 too.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainReport"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/catalog:
     get:
       tags:
@@ -622,6 +904,82 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/recommendations/{id}/diff:
+    get:
+      tags:
+      - Recommendations
+      summary: Compares two recommendations.
+      operationId: diffRecommendations
+      parameters:
+      - name: id
+        in: path
+        description: The record that `to` values come from.
+        required: true
+        schema:
+          type: string
+      - name: against
+        in: query
+        description: "The record that `from` values come from, usually the earlier.\
+          \ It may be another workload's."
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "What changed in input, rule set and answer."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Diff"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/recommendations/{id}/replay:
+    get:
+      tags:
+      - Recommendations
+      summary: "Answers a recommendation's spec again under today's rules, and stores\
+        \ nothing."
+      operationId: replayRecommendation
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: What today's rules would change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Replay"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/rules:
     get:
       tags:
@@ -934,6 +1292,84 @@ components:
           items:
             $ref: "#/components/schemas/Optimizer"
       description: "What specs, pre-flights and quotes can name."
+    ChainDamage:
+      required:
+      - message
+      - type
+      type: object
+      properties:
+        type:
+          type: string
+          description: "`changed`, `removed` or `head-missing`."
+        sequence:
+          type: integer
+          description: The record's place in the chain. Absent for a missing head.
+          format: int64
+        id:
+          type: string
+          description: "The record's id, if it can still be read."
+        message:
+          type: string
+          description: "What happened, in a sentence."
+      description: The first fault in a chain.
+    ChainHead:
+      required:
+      - sequence
+      type: object
+      properties:
+        sequence:
+          type: integer
+          description: "Its place in the chain, which is the number of records; 0\
+            \ if there are none."
+          format: int64
+        hash:
+          type: string
+          description: Its hash.
+        id:
+          type: string
+          description: Its id.
+        createdAt:
+          type: string
+          description: When it was stored.
+          format: date-time
+      description: The newest record of the tenant's chain.
+    ChainReport:
+      required:
+      - intact
+      - records
+      type: object
+      properties:
+        intact:
+          type: boolean
+          description: "False if a record or a search column was changed or removed,\
+            \ or the chain lacks the given head."
+        records:
+          type: integer
+          description: "How many records, from the first, are sound."
+          format: int64
+        head:
+          type: string
+          description: The hash of the last sound record.
+        damage:
+          description: The first fault.
+          allOf:
+          - $ref: "#/components/schemas/ChainDamage"
+      description: What a check of the tenant's chain found.
+    Change:
+      required:
+      - path
+      type: object
+      properties:
+        path:
+          type: string
+          description: "Where, such as `figures.checkpointSize.value`. Brackets hold\
+            \ a list item's id or position, or a name with a dot in it: `findings[small-files].severity`."
+        from:
+          description: "The earlier value, which may be any JSON. Absent if the value\
+            \ is new."
+        to:
+          description: The later value. Absent if the value is gone.
+      description: One value that differs between two answers.
     Check:
       required:
       - id
@@ -1217,6 +1653,30 @@ components:
           type: string
           description: The reason.
       description: What is assumed when a spec leaves a field open.
+    Diff:
+      required:
+      - against
+      - changes
+      - id
+      - identical
+      type: object
+      properties:
+        id:
+          type: string
+          description: The record that `to` values come from.
+        against:
+          type: string
+          description: The record that `from` values come from.
+        identical:
+          type: boolean
+          description: "Whether spec, rule set and answer are all the same."
+        changes:
+          type: array
+          description: "Paths under `spec` are the input, `ruleSet` is the rules,\
+            \ and the rest is the answer."
+          items:
+            $ref: "#/components/schemas/Change"
+      description: What differs between two recommendations.
     ExplainedNumber:
       required:
       - formula
@@ -1951,6 +2411,60 @@ components:
           - $ref: "#/components/schemas/Confidence"
       description: "A way of training, by what its checkpoints hold. Gradients are\
         \ not saved."
+    OutdatedPage:
+      required:
+      - items
+      type: object
+      properties:
+        items:
+          type: array
+          description: The workloads on this page. A page may be short or empty and
+            still have a next.
+          items:
+            $ref: "#/components/schemas/OutdatedWorkload"
+        next:
+          type: string
+          description: "The `cursor` of the next page, or null on the last."
+          nullable: true
+      description: One page of outdated workloads.
+    OutdatedWorkload:
+      required:
+      - changeCount
+      - id
+      - ruleSet
+      - sections
+      - version
+      - workloadName
+      type: object
+      properties:
+        workloadName:
+          type: string
+          description: The workload.
+        version:
+          type: integer
+          description: Its latest version.
+          format: int32
+        id:
+          type: string
+          description: "That version's record, whose replay lists the changes."
+        ruleSet:
+          type: string
+          description: The rules that made it.
+        changeCount:
+          type: integer
+          description: How many values would change.
+          format: int32
+        sections:
+          type: array
+          description: "The answer's top-level fields that would change, such as `requirements`."
+          items:
+            type: string
+        errors:
+          type: array
+          description: "Why today's rules refuse the spec, if they do."
+          items:
+            $ref: "#/components/schemas/Fault"
+      description: A workload whose latest answer today's rules would change.
     PassMark:
       required:
       - id
@@ -2473,6 +2987,40 @@ components:
           description: "The `cursor` of the next page, or null on the last."
           nullable: true
       description: One page of a list of records.
+    Replay:
+      required:
+      - changes
+      - id
+      - identical
+      - ruleSet
+      - storedRuleSet
+      type: object
+      properties:
+        id:
+          type: string
+          description: The stored recommendation.
+        storedRuleSet:
+          type: string
+          description: The rules that made it.
+        ruleSet:
+          type: string
+          description: Today's rules.
+        identical:
+          type: boolean
+          description: "Whether the answer is the same, even if the rules are not."
+        changes:
+          type: array
+          description: '`from` is the stored value and `to` is today''s.'
+          items:
+            $ref: "#/components/schemas/Change"
+        errors:
+          type: array
+          description: "Why today's rules refuse the spec, if they do. There are then\
+            \ no changes to list."
+          items:
+            $ref: "#/components/schemas/Fault"
+      description: A stored recommendation beside what today's rules answer to its
+        spec.
     Role:
       type: string
       description: "A kind of data. Roles are placed in this order, since each may\
@@ -2596,6 +3144,25 @@ components:
           type: string
           description: Where its reasoning comes from.
       description: A rule.
+    RuleSetSources:
+      required:
+      - intact
+      - ruleSet
+      - sources
+      type: object
+      properties:
+        ruleSet:
+          type: string
+          description: The digest.
+        intact:
+          type: boolean
+          description: False if the stored sources no longer give this digest.
+        sources:
+          type: object
+          additionalProperties:
+            type: string
+          description: "Each file's text, by its path."
+      description: "The files behind a rule set's digest, as they were when it answered."
     Severity:
       type: string
       description: How much a finding matters. An error fails a pre-flight.

@@ -3,6 +3,9 @@ package dev.stoker.api;
 import dev.stoker.api.access.KeyCommand;
 import dev.stoker.api.application.StartupFailure;
 import dev.stoker.api.application.StokerService;
+import dev.stoker.api.command.BackupCommand;
+import dev.stoker.api.command.RestoreCommand;
+import dev.stoker.api.command.VerifyExportCommand;
 import java.util.Arrays;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,6 +18,9 @@ import picocli.CommandLine.Command;
                 + " takes them as arguments: --server.port=9090.",
         subcommands = {
             KeyCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            VerifyExportCommand.class,
         })
 public final class Stoker {
 

@@ -1,0 +1,70 @@
+package dev.stoker.api.audit;
+
+import dev.stoker.api.access.Caller;
+import dev.stoker.api.record.Label;
+import dev.stoker.api.record.Paging;
+import dev.stoker.api.record.Recorder;
+import dev.stoker.db.RecordKind;
+import dev.stoker.db.StoredRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/v1", produces = MediaType.APPLICATION_JSON_VALUE)
+class ComparisonRoutes {
+
+    private final Recorder recorder;
+    private final Replayer replayer;
+
+    ComparisonRoutes(Recorder recorder, Replayer replayer) {
+        this.recorder = recorder;
+        this.replayer = replayer;
+    }
+
+    /**
+     * Compares two recommendations.
+     *
+     * @param id The record that `to` values come from.
+     * @param against The record that `from` values come from, usually the earlier. It may be another workload's.
+     * @return What changed in input, rule set and answer.
+     */
+    @GetMapping("/recommendations/{id}/diff")
+    Diff diffRecommendations(Caller caller, @PathVariable String id, @RequestParam String against) {
+        StoredRecord record = recorder.find(caller, RecordKind.RECOMMENDATION, id);
+        return Diff.between(recorder.find(caller, RecordKind.RECOMMENDATION, against), record);
+    }
+
+    /**
+     * Answers a recommendation's spec again under today's rules, and stores nothing.
+     *
+     * @param id The record's id.
+     * @return What today's rules would change.
+     */
+    @GetMapping("/recommendations/{id}/replay")
+    Replay replayRecommendation(Caller caller, @PathVariable String id) {
+        return replayer.replay(recorder.find(caller, RecordKind.RECOMMENDATION, id));
+    }
+
+    /**
+     * Lists the workloads whose latest answer today's rules would change, by name.
+     *
+     * <p>One request examines about 1,000 workloads at most. Follow `next` until it is null, even past an empty page.
+     *
+     * @param label Keeps those whose latest version has this label, written `team=research`. Repeat it to ask for several.
+     * @return A page of workloads.
+     */
+    @GetMapping("/audit/outdated")
+    OutdatedPage listOutdatedWorkloads(
+            Caller caller,
+            @RequestParam(required = false) @Nullable List<Label> label,
+            @ParameterObject Paging paging) {
+        return replayer.outdated(caller.tenant(), Label.toMap(label), paging.request());
+    }
+}

@@ -1,0 +1,119 @@
+package dev.stoker.api.audit;
+
+import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.Refusal;
+import dev.stoker.api.record.Label;
+import dev.stoker.api.record.Paging;
+import dev.stoker.api.record.RecordPage;
+import dev.stoker.db.AuditStore;
+import dev.stoker.db.Verification;
+import dev.stoker.rules.input.InvalidInput;
+import dev.stoker.rules.input.Spelling;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/v1/audit", produces = MediaType.APPLICATION_JSON_VALUE)
+class TrailRoutes {
+
+    private final AuditStore store;
+
+    TrailRoutes(AuditStore store) {
+        this.store = store;
+    }
+
+    /**
+     * Searches the records of all kinds, newest first.
+     *
+     * @param label Keeps those with this label, written `team=research`. Repeat it to ask for several.
+     * @return A page of the records that match every filter.
+     */
+    @GetMapping("/records")
+    RecordPage searchRecords(
+            Caller caller,
+            @ParameterObject RecordFilter filter,
+            @RequestParam(required = false) @Nullable List<Label> label,
+            @ParameterObject Paging paging) {
+        return RecordPage.of(
+                store.records().search(caller.tenant(), filter.toSearch(Label.toMap(label)), paging.request()));
+    }
+
+    /**
+     * Reads the newest record's hash.
+     *
+     * <p>Keep it somewhere else, and `verify` can later prove that nothing up to it was removed or rewritten.
+     *
+     * @return The head of the chain.
+     */
+    @GetMapping("/head")
+    ChainHead getHead(Caller caller) {
+        return store.trail().head(caller.tenant()).map(ChainHead::of).orElse(ChainHead.EMPTY);
+    }
+
+    /**
+     * Checks every record against its hash, the record before it and its search columns.
+     *
+     * <p>It reads the whole chain, so its time grows with the number of records.
+     *
+     * @param head A hash kept elsewhere, which the chain must hold. Without it, a cut tail goes unseen.
+     * @return What was found. A damaged chain is a 200 too.
+     */
+    @GetMapping("/verify")
+    ChainReport verifyChain(Caller caller, @RequestParam(required = false) @Nullable String head) {
+        if (head != null && !Verification.isHash(head.strip())) {
+            throw new InvalidInput("head", "Write a record's hash: 64 hexadecimal digits.");
+        }
+        return ChainReport.of(store.trail().verify(caller.tenant(), head == null ? null : head.strip()));
+    }
+
+    /**
+     * Streams the whole chain, oldest first.
+     *
+     * <p>`stoker verify-export` checks the file with no service running.
+     */
+    @GetMapping(path = "/export", produces = MediaType.ALL_VALUE)
+    @ApiResponse(
+            responseCode = "200",
+            description = "JSON Lines, one record a line, with its input and its answer as strings.",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_NDJSON_VALUE,
+                            schema = @Schema(type = "string", format = "binary")))
+    void exportChain(Caller caller, HttpServletResponse response) throws IOException {
+        if (store.trail().head(caller.tenant()).isEmpty()) {
+            // An empty file could not be told from a download that failed.
+            throw Refusal.notFound("This tenant has no records yet.");
+        }
+        response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"stoker-audit.jsonl\"");
+        store.trail().export(caller.tenant(), response.getOutputStream());
+    }
+
+    /**
+     * Reads the rules that made a record.
+     *
+     * @param digest A record's `ruleSet`.
+     * @return The rule set's sources, the operator's policy files included.
+     */
+    @GetMapping("/rule-sets/{digest}")
+    RuleSetSources getRuleSet(@PathVariable String digest) {
+        return store.ruleSets()
+                .sources(digest)
+                .map(sources -> RuleSetSources.of(digest, sources))
+                .orElseThrow(() -> Refusal.notFound("There is no rule set " + Spelling.excerpt(digest)
+                        + ". Give a record's whole ruleSet, with its sha256: prefix."));
+    }
+}
