@@ -297,7 +297,7 @@ paths:
       tags:
       - Catalog
       summary: "Lists the storage offerings, instance types, GPUs, model presets and\
-        \ optimizers."
+        \ optimizers"
       operationId: getCatalog
       responses:
         "200":
@@ -874,7 +874,7 @@ paths:
     get:
       tags:
       - Recommendations
-      summary: Reads a recommendation.
+      summary: Reads a recommendation
       operationId: getRecommendation
       parameters:
       - name: id
@@ -984,7 +984,7 @@ paths:
     get:
       tags:
       - Rules
-      summary: "Lists the rules and thresholds in force, with their sources."
+      summary: "Lists the rules and thresholds in force, with their sources"
       operationId: getRules
       responses:
         "200":
@@ -1011,7 +1011,7 @@ paths:
     get:
       tags:
       - Workloads
-      summary: "Lists workloads by name, each as its latest recommendation."
+      summary: "Lists workloads by name, each as its latest recommendation"
       operationId: listWorkloads
       parameters:
       - name: label
@@ -1062,7 +1062,7 @@ paths:
     get:
       tags:
       - Workloads
-      summary: "Lists a workload's versions, newest first."
+      summary: "Lists a workload's versions, newest first"
       operationId: listVersions
       parameters:
       - name: name
@@ -1109,7 +1109,7 @@ paths:
     get:
       tags:
       - Workloads
-      summary: Reads a workload's latest version.
+      summary: Reads a workload's latest version
       operationId: getLatestVersion
       parameters:
       - name: name
@@ -1143,7 +1143,7 @@ paths:
     get:
       tags:
       - Workloads
-      summary: Reads one version of a workload.
+      summary: Reads one version of a workload
       operationId: getVersion
       parameters:
       - name: name

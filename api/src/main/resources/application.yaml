@@ -50,9 +50,6 @@ management:
     distribution:
       slo:
         http.server.requests: 1ms, 2ms, 5ms, 10ms, 25ms, 50ms, 100ms, 250ms, 500ms, 1s, 2500ms, 5s, 10s
-  observations:
-    enable:
-      spring.security: false
 
 springdoc:
   allowed-locales: en

@@ -13,6 +13,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.SecurityFilterChain;
@@ -50,6 +51,12 @@ class AccessConfiguration implements WebMvcConfigurer {
                 .headers(headers -> headers.addHeaderWriter(AccessConfiguration::writePagePolicy))
                 .addFilterAt(new PortalCors(settings.corsOrigins()), CorsFilter.class);
         return (settings.open() ? open(http, settings) : guarded(http, settings)).build();
+    }
+
+    /** Timing each filter costs more than the filters do. */
+    @Bean
+    SecurityObservationSettings unobservedFilters() {
+        return SecurityObservationSettings.noObservations();
     }
 
     @Bean

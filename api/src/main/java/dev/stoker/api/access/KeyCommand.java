@@ -63,6 +63,6 @@ public final class KeyCommand implements Runnable {
             throw new BadSetting("The keys file " + file + " cannot be written: " + failure, failure);
         }
         System.err.println("Added to " + file + ". Keep the key: only its hash is stored."
-                + (first ? " From its next start, Stoker asks every caller for a key." : ""));
+                + (first ? " This ends open mode; restart Stoker if it is running." : ""));
     }
 }

@@ -84,7 +84,7 @@ final class RouteConventions implements GlobalOpenApiCustomizer {
         String summary = Objects.requireNonNullElse(Prose.of(route.getSummary()), "");
         String whole = Objects.requireNonNullElse(Prose.of(route.getDescription()), "");
         String rest = whole.replaceFirst("^" + Pattern.quote(summary) + "\\.?\\s*", "");
-        route.summary(summary).description(rest.isEmpty() ? null : rest);
+        route.summary(summary.replaceFirst("\\.$", "")).description(rest.isEmpty() ? null : rest);
         if (route.getParameters() != null) {
             route.getParameters().forEach(parameter -> {
                 parameter.setDescription(Prose.of(parameter.getDescription()));

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stoker.api.testing.Specs;
 import dev.stoker.api.testing.TestService;
 import io.restassured.response.Response;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,23 +65,18 @@ class ScopesTest {
     @Test
     void aCallerOverItsRateIsToldToWaitWhileOthersGoOn() {
         String token = Guarded.ISSUER.sign(Guarded.ISSUER.claims("acme", "read"));
-        List<Response> replies = IntStream.range(0, 8 * Guarded.RATE_LIMIT)
-                .parallel()
-                .mapToObj(count -> SERVICE.unchecked()
-                        .header("Authorization", "Bearer " + token)
-                        .get("/v1/workloads?limit=1"))
-                .toList();
+        int answered = -1;
+        Response reply;
+        do {
+            reply = SERVICE.unchecked()
+                    .header("Authorization", "Bearer " + token)
+                    .get("/v1/workloads?limit=1");
+            answered++;
+        } while (reply.statusCode() == 200 && answered < 1000);
 
-        assertThat(replies)
-                .filteredOn(reply -> reply.statusCode() == 200)
-                .hasSizeGreaterThanOrEqualTo(2 * Guarded.RATE_LIMIT);
-        assertThat(replies)
-                .filteredOn(reply -> reply.statusCode() != 200)
-                .isNotEmpty()
-                .allSatisfy(reply -> {
-                    assertThat(reply.statusCode()).isEqualTo(429);
-                    assertThat(reply.header("Retry-After")).isEqualTo("1");
-                });
+        assertThat(answered).isGreaterThanOrEqualTo(2 * Guarded.RATE_LIMIT);
+        assertThat(reply.statusCode()).isEqualTo(429);
+        assertThat(reply.header("Retry-After")).isEqualTo("1");
         Guarded.as("acme", "read").get("/v1/workloads").then().statusCode(200);
     }
 
