@@ -802,6 +802,169 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/quotes:
+    post:
+      tags:
+      - Quotes
+      summary: "Quotes the cheapest storage that can be ordered, for each provider\
+        \ and tier"
+      description: "`Accept: text/csv` gives the line items."
+      operationId: createQuote
+      parameters:
+      - name: dryRun
+        in: query
+        description: Answers without storing anything.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        description: "The workload and the providers, as JSON or YAML."
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QuoteRequest"
+            example:
+              workload:
+                model:
+                  parameters: 70B
+                cluster:
+                  nodes: 8
+                dataset:
+                  size: 20 TB
+                training:
+                  duration: 30 days
+              providers:
+              - aws
+              - gcp
+        required: true
+      responses:
+        "200":
+          description: "A dry run, or the earlier record that this request repeats."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Quote"
+            text/csv:
+              schema:
+                type: string
+        "201":
+          description: A new record.
+          headers:
+            Location:
+              description: Where the record can be read.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Quote"
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/quotes/{id}:
+    get:
+      tags:
+      - Quotes
+      summary: "Reads a quote, with the prices of the day that it was given"
+      description: "`Accept: text/csv` gives the line items."
+      operationId: getQuote
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The record, byte for byte as it was first answered."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Quote"
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/quotes/{id}/terraform:
+    get:
+      tags:
+      - Quotes
+      summary: Writes one option of a quote as Terraform
+      description: "Each resource has a `stoker-role` tag, by which a pre-flight of\
+        \ its plan finds it."
+      operationId: getQuoteTerraform
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      - name: provider
+        in: query
+        description: "The option's provider; if left out, the recommended one's, or\
+          \ the only one that was quoted."
+        required: false
+        schema:
+          $ref: "#/components/schemas/Provider"
+      - name: tier
+        in: query
+        description: "The option's tier; if left out, the recommended one's."
+        required: false
+        schema:
+          $ref: "#/components/schemas/Tier"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/recommendations:
     post:
       tags:
@@ -1573,6 +1736,31 @@ components:
       - second-hand
       - derived
       - unverified
+    CostLine:
+      required:
+      - charge
+      - unit
+      type: object
+      properties:
+        charge:
+          type: string
+          description: "What is billed, such as `storage` or `read-requests`."
+        quantity:
+          type: number
+          description: How many units in a month of 730 hours; absent when the spec
+            does not give the size.
+        unit:
+          type: string
+          description: "What is counted, such as `GiB-month`."
+        price:
+          description: The price of one unit; absent when it is not known.
+          allOf:
+          - $ref: "#/components/schemas/Price"
+        monthlyCost:
+          type: number
+          description: "The quantity times the price in USD, rounded to the cent;\
+            \ absent without both."
+      description: One line of a monthly bill.
     Dataset:
       type: object
       properties:
@@ -2765,6 +2953,260 @@ components:
       - azure
       - nebius
       - on-prem
+    Quote:
+      required:
+      - currency
+      - kind
+      - options
+      - ruleSet
+      - rules
+      - spec
+      - summary
+      - unavailable
+      - workloadName
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the record for good. Absent from a dry run.
+        kind:
+          type: string
+          description: "`recommendation`, `preflight` or `quote`."
+        workloadName:
+          type: string
+          description: The workload that the answer is about.
+        version:
+          type: integer
+          description: "Counts the workload's records of this kind, from 1. Absent\
+            \ from a dry run."
+          format: int32
+        createdAt:
+          type: string
+          description: When the record was stored. Absent from a dry run.
+          format: date-time
+        ruleSet:
+          type: string
+          description: The digest of the rules that answered.
+        hash:
+          type: string
+          description: The SHA-256 that seals the record. Absent from a dry run.
+        previousHash:
+          type: string
+          description: The hash of the tenant's record before this one. Absent from
+            a dry run.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: "The workload's labels, if it has any."
+        currency:
+          type: string
+          description: The currency of every cost.
+        summary:
+          type: string
+          description: "The recommendation in a few sentences, or why there is none."
+        recommended:
+          description: The option to take; absent when none has a price.
+          allOf:
+          - $ref: "#/components/schemas/RecommendedOption"
+        options:
+          type: array
+          description: One for each provider and tier that can be reached.
+          items:
+            $ref: "#/components/schemas/QuoteOption"
+        unavailable:
+          type: array
+          description: Each provider and tier that cannot.
+          items:
+            $ref: "#/components/schemas/UnavailableOption"
+        spec:
+          description: The workload that was quoted for.
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+        rules:
+          type: array
+          description: The rules that fired.
+          items:
+            $ref: "#/components/schemas/RuleInfo"
+      description: "What to order from each provider at each tier, and what it costs.\
+        \ GPU rent is not quoted."
+    QuoteItem:
+      required:
+      - lines
+      - name
+      - notes
+      - roles
+      - sizedBy
+      type: object
+      properties:
+        name:
+          type: string
+          description: "Its name, after the first of its roles."
+        roles:
+          type: array
+          description: The kinds of data that it holds.
+          items:
+            $ref: "#/components/schemas/Role"
+        offering:
+          type: string
+          description: The id of its offering in the catalog.
+        resource:
+          type: string
+          description: Its Terraform resource type.
+        attributes:
+          type: object
+          description: That resource's sizing attributes.
+          nullable: true
+        count:
+          type: integer
+          description: "How many identical volumes, if more than one."
+          format: int32
+        storageKind:
+          description: What to build.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        capacity:
+          type: string
+          description: The usable space that it gives.
+          example: 60 TB
+          x-quantity: size
+        read:
+          type: string
+          description: The read rate that it gives.
+          example: 10 GB/s
+          x-quantity: rate
+        write:
+          type: string
+          description: The write rate that it gives.
+          example: 10 GB/s
+          x-quantity: rate
+        iops:
+          type: string
+          description: The reads a second that it gives.
+          example: 70B
+          x-quantity: count
+        sharedBudget:
+          type: boolean
+          description: Whether its reads and writes draw on one budget.
+        sizedBy:
+          type: string
+          description: "What a smaller one would lack: `capacity`, `read`, `write`,\
+            \ `readWrite`, `iops`, `metadataOps`, `inodes`, `maxNodes` or `endurance`.\
+            \ It is `minimum` if none smaller is sold, and `usage` if it has no size."
+        monthlyCost:
+          type: number
+          description: The sum of its lines in USD; absent if any has no cost.
+        price:
+          description: The price of its costliest line.
+          allOf:
+          - $ref: "#/components/schemas/Price"
+        lines:
+          type: array
+          description: "What is billed, or for storage that you build, the parts."
+          items:
+            $ref: "#/components/schemas/CostLine"
+        notes:
+          type: array
+          description: "What set its size, quotas to raise, and what else to know\
+            \ before ordering."
+          items:
+            type: string
+      description: "One storage to order: a Terraform `resource` with its `attributes`,\
+        \ or for storage that you build, a `storageKind` with its figures."
+    QuoteOption:
+      required:
+      - findings
+      - items
+      - notes
+      - prediction
+      - provider
+      - spec
+      - tier
+      - verdict
+      type: object
+      properties:
+        provider:
+          description: Who sells it.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        region:
+          type: string
+          description: Where its limits and prices hold; absent for storage that you
+            build.
+        tier:
+          description: The tier that it reaches.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        verdict:
+          description: "What a pre-flight of `spec` and `items` gives: `pass` or `warn`."
+          allOf:
+          - $ref: "#/components/schemas/Verdict"
+        monthlyCost:
+          type: number
+          description: "Storage, provisioned rates, requests and traffic; absent if\
+            \ any item has no price."
+        unverifiedMonthlyCost:
+          type: number
+          description: The part of `monthlyCost` whose prices no source confirms;
+            absent if there is none.
+        monthlyIdleCost:
+          type: number
+          description: GPU time that is lost to this storage; absent without a GPU
+            price or a job that trains.
+        runCost:
+          type: number
+          description: "`monthlyCost` over the job's `duration`, if it states one."
+        runIdleCost:
+          type: number
+          description: '`monthlyIdleCost` over the job''s `duration`.'
+        items:
+          type: array
+          description: What to order. Each is a valid `storage` entry of a pre-flight.
+          items:
+            $ref: "#/components/schemas/QuoteItem"
+        notes:
+          type: array
+          description: "What the option relies on, and each check that only warns."
+          items:
+            type: string
+        findings:
+          type: array
+          description: The pre-flight's warnings.
+          items:
+            $ref: "#/components/schemas/Notice"
+        prediction:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "What this storage does to the job, by name. Times are lower\
+            \ bounds."
+        spec:
+          description: "The workload at this tier, on this provider's nodes."
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+      description: "The cheapest storage from one provider that reaches one tier.\
+        \ Costs are in USD, for a month of 730 hours."
+    QuoteRequest:
+      type: object
+      properties:
+        workload:
+          description: A workload spec.
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+        workloadName:
+          type: string
+          description: "A stored workload, at its latest version."
+        recommendationId:
+          type: string
+          description: "A stored workload, as one recommendation had it."
+        providers:
+          type: array
+          description: "Whom to ask. If left out, the workload's own provider, or\
+            \ all clouds if it has none."
+          items:
+            $ref: "#/components/schemas/Provider"
+      description: "A workload to quote for, which is given by exactly one of `workload`,\
+        \ `workloadName` and `recommendationId`."
     Rag:
       type: object
       properties:
@@ -2911,6 +3353,30 @@ components:
           items:
             $ref: "#/components/schemas/RuleInfo"
       description: The storage that a workload needs.
+    RecommendedOption:
+      required:
+      - provider
+      - reason
+      - rule
+      - tier
+      type: object
+      properties:
+        provider:
+          description: Its provider.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        tier:
+          description: Its tier.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        reason:
+          type: string
+          description: What it costs and saves beside the provider's other tiers.
+        rule:
+          type: string
+          description: The id of the rule that chose it.
+      description: "The option with the lowest sum of storage cost and lost GPU time,\
+        \ or the cheapest at the workload's tier when lost time has no price."
     RecordEntry:
       required:
       - build
@@ -3440,6 +3906,25 @@ components:
           items:
             $ref: "#/components/schemas/PassMark"
       description: A run of the real workload at part of its scale.
+    UnavailableOption:
+      required:
+      - provider
+      - reason
+      - tier
+      type: object
+      properties:
+        provider:
+          description: The provider.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        tier:
+          description: The tier.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        reason:
+          type: string
+          description: "The limit that binds, with its numbers."
+      description: A tier that nothing from a provider reaches.
     Unit:
       type: string
       description: "The units of answers, which never vary."

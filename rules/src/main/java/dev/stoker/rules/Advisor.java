@@ -13,6 +13,9 @@ import dev.stoker.rules.preflight.PreflightInput;
 import dev.stoker.rules.preflight.Preflighter;
 import dev.stoker.rules.preflight.StatedStorage;
 import dev.stoker.rules.preflight.StorageReader;
+import dev.stoker.rules.quote.Quote;
+import dev.stoker.rules.quote.QuoteInput;
+import dev.stoker.rules.quote.Quoter;
 import dev.stoker.rules.recommendation.Recommendation;
 import dev.stoker.rules.recommendation.Recommender;
 import dev.stoker.rules.requirement.GbbTables;
@@ -35,6 +38,7 @@ public final class Advisor {
     private final RuleBook ruleBook;
     private final Recommender recommender;
     private final Preflighter preflighter;
+    private final Quoter quoter;
 
     Advisor(KieBase rules, Policy policy) {
         var thresholds = new Thresholds(policy);
@@ -59,6 +63,7 @@ public final class Advisor {
         ruleBook = new RuleBook(ruleSet.digest(), engine.rules(), thresholds.list(), defaults.list(), tables.tables());
         recommender = new Recommender(sizer);
         preflighter = new Preflighter(sizer, offerings, machines);
+        quoter = new Quoter(sizer, preflighter, offerings, defaults, thresholds);
     }
 
     /** Loads the shipped rules with an operator's policy, or throws {@code BrokenPolicy}. */
@@ -89,6 +94,10 @@ public final class Advisor {
 
     public Preflight preflight(PreflightInput input) {
         return preflighter.judge(input);
+    }
+
+    public Quote quote(QuoteInput input) {
+        return quoter.quote(input);
     }
 
     public RuleBook ruleBook() {

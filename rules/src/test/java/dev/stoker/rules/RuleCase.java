@@ -5,6 +5,8 @@ import dev.stoker.rules.input.RuleData;
 import dev.stoker.rules.plan.Plan;
 import dev.stoker.rules.policy.Policy;
 import dev.stoker.rules.preflight.PreflightInput;
+import dev.stoker.rules.quote.QuoteInput;
+import dev.stoker.rules.storage.Provider;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.io.IOException;
@@ -23,7 +25,8 @@ import tools.jackson.databind.JsonNode;
  * One case from {@code src/test/resources/cases}: a request, the rules that it must and must not fire, and values that
  * the answer must hold.
  *
- * <p>With {@code storage} or {@code plan} it is a pre-flight, else a recommendation. A key of {@code expect} is a dotted
+ * <p>With {@code storage} or {@code plan} it is a pre-flight, with {@code quote} (the providers) a quote, else a
+ * recommendation. A key of {@code expect} is a dotted
  * path, in which {@code findings[id=small-files]} picks from a list. A number must match within 0.1%, text must be part
  * of the answer's text, and "absent" means that there is nothing there.
  */
@@ -32,6 +35,7 @@ public record RuleCase(
         JsonNode spec,
         @Nullable JsonNode storage,
         @Nullable JsonNode plan,
+        @Nullable List<Provider> quote,
         @Nullable List<Role> roles,
         @Nullable Map<String, String> policy,
         @Nullable List<String> fires,
@@ -68,6 +72,9 @@ public record RuleCase(
 
     public JsonNode answerFrom(Advisor advisor) {
         WorkloadSpec workload = advisor.readSpec(spec);
+        if (quote != null) {
+            return TestAdvisor.tree(advisor.quote(new QuoteInput(workload, quote)));
+        }
         if (plan != null) {
             return TestAdvisor.tree(
                     advisor.preflight(PreflightInput.planned(workload, roles, Binder.bind(plan, Plan.class))));

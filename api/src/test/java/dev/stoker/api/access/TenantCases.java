@@ -23,10 +23,12 @@ final class TenantCases {
     private static final String PREFLIGHT =
             "{%s, storage: [{roles: [checkpoints], storageKind: shared-filesystem, read: 9 GB/s}]}";
     private static final String PLAN = new TestPlan().text();
+    private static final String QUOTE = "{\"providers\": [\"aws\"], \"workload\": " + SPEC + "}";
 
     static final List<Stored> STORED = List.of(
             new Stored("preflight", "/v1/preflights", PREFLIGHT.formatted("workload: " + SPEC)),
-            new Stored("recommendation", "/v1/recommendations", SPEC));
+            new Stored("recommendation", "/v1/recommendations", SPEC),
+            new Stored("quote", "/v1/quotes", QUOTE));
 
     static final List<Case> CASES = List.of(
             post(OWN_COPY, "/v1/recommendations", "", SPEC),
@@ -53,6 +55,11 @@ final class TenantCases {
             get(OMITTED, "/v1/audit/export", "/v1/audit/export"),
             get(OMITTED, "/v1/audit/outdated", "/v1/audit/outdated"),
             get(SHARED, "/v1/audit/rule-sets/{digest}", "/v1/audit/rule-sets/<ruleSet>"),
+            post(OWN_COPY, "/v1/quotes", "", QUOTE),
+            post(HIDDEN, "/v1/quotes", "", "{\"workloadName\": \"<name>\"}"),
+            post(HIDDEN, "/v1/quotes", "", "{\"recommendationId\": \"<recommendation>\"}"),
+            get(HIDDEN, "/v1/quotes/{id}", "/v1/quotes/<quote>"),
+            get(HIDDEN, "/v1/quotes/{id}/terraform", "/v1/quotes/<quote>/terraform"),
             get(SHARED, "/v1/rules", "/v1/rules"),
             get(SHARED, "/v1/catalog", "/v1/catalog"),
             post(SHARED, "/v1/imports/dlio", "?gpus=8", DLIO),

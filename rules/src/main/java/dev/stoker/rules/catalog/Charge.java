@@ -1,7 +1,5 @@
 package dev.stoker.rules.catalog;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that an offering bills for each month. */
@@ -9,27 +7,34 @@ record Charge(
         String name,
         Formula quantity,
         String unit,
-        @Nullable Price price) {
+        @Nullable Price price,
+        double usd) {
 
-    /** Near enough to rank by; infinite when some is used and there is no price. */
+    Charge(String name, Formula quantity, String unit, @Nullable Price price) {
+        this(
+                name,
+                quantity,
+                unit,
+                price,
+                price == null ? Double.NaN : price.usd().doubleValue());
+    }
+
+    /** Near enough to rank by; infinite when some is used and there is no price, or the quantity is not known. */
     double estimate(double[] inputs) {
         double used = quantity.of(inputs);
-        if (!(used > 0)) {
+        if (used <= 0) {
             return 0;
         }
-        return price == null ? Double.POSITIVE_INFINITY : used * price.usd().doubleValue();
+        return Double.isNaN(used) || price == null ? Double.POSITIVE_INFINITY : used * usd;
     }
 
     /** Absent when none is used. The cost is worked from the quantity as printed, so that a reader's sum agrees. */
     @Nullable
-    CostLine line(double[] inputs) {
-        double used = quantity.of(inputs);
-        if (!(used > 0)) {
+    CostLine line(double[] inputs, int count) {
+        double used = quantity.of(inputs) * count;
+        if (used <= 0) {
             return null;
         }
-        BigDecimal shown =
-                BigDecimal.valueOf(used).setScale(3, RoundingMode.CEILING).stripTrailingZeros();
-        BigDecimal cost = price == null ? null : shown.multiply(price.usd()).setScale(2, RoundingMode.HALF_UP);
-        return new CostLine(name, shown, unit, price, cost);
+        return Double.isNaN(used) ? new CostLine(name, null, unit, price, null) : CostLine.of(name, used, unit, price);
     }
 }

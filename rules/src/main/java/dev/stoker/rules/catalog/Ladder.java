@@ -82,6 +82,11 @@ final class Ladder {
         return runs.stream().anyMatch(run -> run.step() != null);
     }
 
+    /** Its lower bound, also where its upper bound leaves it no rung. */
+    double bottom(double[] inputs) {
+        return runs.get(0).first(inputs);
+    }
+
     long rungs(double[] inputs) {
         long rungs = 0;
         for (Run run : runs) {

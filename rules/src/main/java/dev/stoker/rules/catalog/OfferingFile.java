@@ -20,7 +20,7 @@ record OfferingFile(
     record ResourceEntry(
             String resource,
             @Nullable Map<String, AttributeEntry> attributes,
-            @Nullable TerraformEntry terraform,
+            @Nullable TerraformTemplate terraform,
             @Nullable Map<String, List<String>> clients,
             @Nullable Map<String, String> let,
             @Length(min = 1, max = 1000) List<OfferingEntry> offerings) {}
@@ -30,8 +30,6 @@ record OfferingFile(
             @Nullable String otherwise,
             @Nullable Boolean replaces,
             @Nullable Map<String, Double> or) {}
-
-    record TerraformEntry(String tags, Map<String, String> arguments) {}
 
     record OfferingEntry(
             String id,

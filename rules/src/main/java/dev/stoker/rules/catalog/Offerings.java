@@ -116,6 +116,30 @@ public final class Offerings {
                 .toList();
     }
 
+    /** What a quote may order from a provider, in the catalog's order. */
+    public List<Product> products(Provider provider) {
+        return byOffering.values().stream()
+                .flatMap(List::stream)
+                .filter(variant -> variant.isSoldBy(provider))
+                .map(Product::new)
+                .toList();
+    }
+
+    /** Where a provider's limits and prices hold; an operator's own file comes first. Absent if it has no offering. */
+    public @Nullable String region(Provider provider) {
+        return byResource.values().stream()
+                .map(variants -> variants.get(0).resource())
+                .filter(resource -> resource.provider() == provider)
+                .map(Resource::region)
+                .findFirst()
+                .orElse(null);
+    }
+
+    public @Nullable TerraformTemplate terraform(String resource) {
+        List<Variant> variants = byResource.get(resource);
+        return variants == null ? null : variants.get(0).resource().terraform();
+    }
+
     /** Every offering, as {@code GET /v1/catalog} shows it. */
     public List<Offering> list() {
         return byOffering.values().stream().map(Offering::of).toList();

@@ -17,9 +17,6 @@ public record Price(BigDecimal usd, String source, String asOf, Confidence confi
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d|undated");
 
     static Price of(double usd, String source, String asOf, Confidence confidence) {
-        if (!(usd >= 0 && Double.isFinite(usd))) {
-            throw new IllegalArgumentException("a price cannot be " + usd);
-        }
         if (!DATE.matcher(asOf).matches()) {
             throw new IllegalArgumentException("asOf is '" + asOf + "'; write YYYY-MM-DD or 'undated'");
         }

@@ -1,6 +1,5 @@
 package dev.stoker.rules.catalog;
 
-import dev.stoker.rules.catalog.OfferingFile.TerraformEntry;
 import dev.stoker.rules.storage.Provider;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +21,7 @@ record Resource(
         Map<String, Attribute> attributes,
         Map<String, String> let,
         Map<String, List<String>> clients,
-        @Nullable TerraformEntry terraform) {
+        @Nullable TerraformTemplate terraform) {
 
     Attribute attribute(String path) {
         Attribute attribute = attributes.get(path);

@@ -3,6 +3,7 @@ package dev.stoker.rules.catalog;
 import dev.stoker.rules.storage.Delivery;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,21 +18,27 @@ final class Search {
     private final Predicate<Delivery> enough;
     private final double[] floors;
     private final int free;
+    private final double budget;
 
     /**
      * @param floors for each knob, the least that it may be; one that is not free stays there, or at its default if NaN
      * @param free a bit for each knob that may be turned
      */
     Search(Variant variant, Predicate<Delivery> enough, double[] floors, int free) {
+        this(variant, enough, floors, free, Double.POSITIVE_INFINITY);
+    }
+
+    private Search(Variant variant, Predicate<Delivery> enough, double[] floors, int free, double budget) {
         this.variant = variant;
         this.knobs = variant.knobs();
         this.enough = enough;
         this.floors = floors;
         this.free = free;
+        this.budget = budget;
     }
 
-    static Search open(Variant variant, Predicate<Delivery> enough) {
-        return new Search(variant, enough, new double[variant.knobs().size()], -1);
+    static Search open(Variant variant, Predicate<Delivery> enough, double budget) {
+        return new Search(variant, enough, new double[variant.knobs().size()], -1, budget);
     }
 
     /** The inputs with every knob set; absent if no setting is enough. */
@@ -44,7 +51,8 @@ final class Search {
                 && knobs.get(0).ladder().isStepped()) {
             double[] raised = Arrays.copyOf(floors, floors.length);
             raised[0] = best[knobs.get(0).slot()] + 1;
-            double[] next = new Search(variant, enough, raised, free).lowest(inputs);
+            double[] next =
+                    new Search(variant, enough, raised, free, Math.min(budget, variant.estimate(best))).lowest(inputs);
             if (next == null || variant.estimate(next) >= variant.estimate(best)) {
                 break;
             }
@@ -55,33 +63,60 @@ final class Search {
 
     private double @Nullable [] lowest(double[] inputs) {
         double[] point = inputs.clone();
-        if (variant.isBarred(point) || !suffices(0, point)) {
+        if (variant.isBarred(point)) {
             return null;
         }
         for (int at = 0; at < knobs.size(); at++) {
-            if (isFree(at)) {
-                lower(at, point);
+            if (isFree(at) ? !lower(at, point) : !raiseFrom(at, point)) {
+                return null;
             }
         }
-        return isLegal(point) ? point : null;
+        return isLegal(point) && enough.test(variant.figures(point)) ? point : null;
     }
 
-    /** Leaves the knob at its lowest rung that suffices, as its highest is known to. */
-    private void lower(int at, double[] point) {
-        Knob knob = knobs.get(at);
-        long low = knob.ladder().rungFor(Double.isNaN(floors[at]) ? 0 : floors[at], point);
-        long high = knob.ladder().rungs(point) - 1;
+    /** Leaves the knob at its lowest rung that suffices, and says whether there is one. */
+    private boolean lower(int at, double[] point) {
+        Ladder ladder = knobs.get(at).ladder();
+        long low = ladder.rungFor(Double.isNaN(floors[at]) ? 0 : floors[at], point);
+        long high = ladder.rungs(point) - 1;
+        if (Double.isFinite(budget)) {
+            high = firstRung(low, high + 1, rung -> leastCost(at, rung, point) > budget) - 1;
+        }
+        LongPredicate suffices = rung -> {
+            point[knobs.get(at).slot()] = ladder.value(rung, point);
+            return suffices(at + 1, point);
+        };
+        if (high < low || !suffices.test(high)) {
+            return false;
+        }
         // The lowest rung is often enough, so it is tried first.
-        for (long rung = low; low < high; rung = (low + high) >>> 1) {
-            point[knob.slot()] = knob.ladder().value(rung, point);
-            if (suffices(at + 1, point)) {
-                high = rung;
+        long rung = suffices.test(low) ? low : firstRung(low + 1, high, suffices);
+        point[knobs.get(at).slot()] = ladder.value(rung, point);
+        return true;
+    }
+
+    /** The first rung from low for which something holds that goes on holding; high if there is none below it. */
+    private static long firstRung(long low, long high, LongPredicate holds) {
+        long below = low;
+        long above = high;
+        while (below < above) {
+            long middle = (below + above) >>> 1;
+            if (holds.test(middle)) {
+                above = middle;
             } else {
-                low = rung + 1;
+                below = middle + 1;
             }
         }
-        point[knob.slot()] = knob.ladder().value(high, point);
-        raiseFrom(at + 1, point);
+        return above;
+    }
+
+    /** The cost with the knob at this rung, and the later ones at their lowest. */
+    private double leastCost(int at, long rung, double[] point) {
+        point[knobs.get(at).slot()] = knobs.get(at).ladder().value(rung, point);
+        for (int later = at + 1; later < knobs.size(); later++) {
+            point[knobs.get(later).slot()] = knobs.get(later).ladder().bottom(point);
+        }
+        return variant.estimate(point);
     }
 
     private boolean suffices(int firstToRaise, double[] point) {

@@ -3,7 +3,7 @@ package dev.stoker.rules.catalog;
 /**
  * What a storage holds and moves in a month, for the charges that follow use.
  *
- * @param stored bytes
+ * @param stored bytes; NaN if not known
  * @param read bytes
  * @param written bytes
  * @param reads requests

@@ -60,9 +60,20 @@ final class VariantCompiler {
                     .map(layers -> new VariantCompiler(resource, offering, priceSources, layers).variant())
                     .toList();
             require(!variants.isEmpty(), "a choice has no rows");
+            variants.forEach(VariantCompiler::requireOrderable);
             return variants;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("offering " + offering.id() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** A range that is empty or has no step would otherwise show only as an offering that is never quoted. */
+    private static void requireOrderable(Variant variant) {
+        double[] highest = variant.highest(variant.inputs(null, Usage.NONE));
+        for (Knob knob : variant.knobs()) {
+            boolean ordered = highest[knob.slot()] > knob.ladder().value(0, highest)
+                    || knob.ladder().rungs(highest) == 1;
+            require(ordered, knob.attribute().path() + " has no legal value, or they are not in rising order");
         }
     }
 

@@ -188,7 +188,8 @@ resources:
         when: {storage_type: SSD}
         terms:
           legal: {storage_capacity: from 64 to 524288}
-          let: {rate: throughput_capacity * MBps}
+          # One operation moves at most one record, and the largest record is 1 MiB.
+          let: {rate: "min(throughput_capacity * MBps, disk_iops * 1 MiBps)"}
           limits:
             capacity: storage_capacity * GiB
             read: rate
@@ -196,7 +197,7 @@ resources:
             iops: min(disk_iops, throughput_capacity * 6250 / 160)
             maxNodes: 32768
           traits: [shared-budget]
-          notes: [One NFS server carries all of its traffic.]
+          notes: ["One NFS server carries all of its traffic. Set the volume's record size to 1,024 KiB, or add IOPS, to reach its rate."]
           charges:
             storage: {quantity: storage_capacity, unit: GiB-month}
             throughput: {quantity: throughput_capacity, unit: MB/s-month}

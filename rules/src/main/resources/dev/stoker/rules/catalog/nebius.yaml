@@ -14,6 +14,7 @@ resources:
       block_size_bytes: {type: number, otherwise: 4096, replaces: true}
     terraform:
       tags: labels
+      source: nebius/nebius
       arguments: {name: '"${var.prefix}-ITEM"', parent_id: var.project_id}
     offerings:
       - id: nebius-filesystem
@@ -46,6 +47,7 @@ resources:
       size_gibibytes: {type: number, or: {size_mebibytes: 1024, size_kibibytes: 1048576, size_bytes: 1073741824}}
     terraform:
       tags: labels
+      source: nebius/nebius
       arguments: {name: '"${var.prefix}-ITEM"', parent_id: var.project_id}
     offerings:
       - id: nebius-disk
@@ -92,6 +94,7 @@ resources:
       max_size_bytes: {type: number}
     terraform:
       tags: labels
+      source: nebius/nebius
       arguments: {name: '"${var.prefix}-ITEM"', parent_id: var.project_id}
     offerings:
       - id: nebius-object-storage

@@ -67,3 +67,18 @@ thresholds:
   stream-block-size: {value: 4 MiB, meaning: "Size of a read or write when saving, restoring or loading", source: "Stoker's own estimate"}
   trial-workers-per-gpu: {value: "4", meaning: "Readers for each GPU in a fio job, when the loader is not described", source: "Stoker's own estimate"}
   trial-gpu-utilisation: {value: "0.9", meaning: "GPU utilisation that a trial run must reach", source: "MLPerf Storage"}
+
+  # Quotes
+  request-size: {value: 8 MiB, meaning: "Bytes in one billed request, for files that are larger", source: "The AWS CLI's default part size"}
+  starts-in-a-month: {value: "30", meaning: "How often each replica loads its weights in a month", source: "Stoker's own estimate"}
+  many-operations: {value: "3000", meaning: "Operations a second from which a quote says that no published figure covers them", source: "The baseline of the clouds' general-purpose volumes"}
+  most-striped-volumes: {value: "16", meaning: "The most block volumes that one node stripes into one", source: "Stoker's own estimate"}
+  drive-capacity: {value: 15.36 TB, meaning: "A drive's capacity, unless hardware states it", source: "A common size of data-centre NVMe drive"}
+  drive-read: {value: 5 GB/s, meaning: "What a drive reads, sustained, unless hardware states it", source: "Stoker's own estimate for PCIe 4"}
+  drive-write: {value: 2 GB/s, meaning: "What a drive writes, sustained, unless hardware states it", source: "Stoker's own estimate for PCIe 4"}
+  drive-iops: {value: "500000", meaning: "A drive's random reads a second, unless hardware states them", source: "Stoker's own estimate for PCIe 4"}
+  drive-writes-per-day: {value: "1", meaning: "A drive's rated endurance, unless hardware states it", source: "The usual rating of a read-intensive drive"}
+  drives-per-server: {value: "24", meaning: "Drive bays in a storage server, unless hardware states them", source: "A common 2U server"}
+  server-network: {value: 400 Gbit/s, meaning: "A storage server's network, unless hardware states it", source: "Stoker's own estimate"}
+  fewest-drives: {value: "11", meaning: "The fewest drives in a flash system", source: "An 8+2 stripe and a spare"}
+  fewest-servers: {value: "2", meaning: "The fewest servers in a flash system", source: "Stoker's own estimate: one may fail"}

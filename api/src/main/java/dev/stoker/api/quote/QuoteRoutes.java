@@ -1,0 +1,170 @@
+package dev.stoker.api.quote;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.GivesRecord;
+import dev.stoker.api.http.RawBody;
+import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.Decision;
+import dev.stoker.api.record.Recorded;
+import dev.stoker.api.record.Recorder;
+import dev.stoker.api.record.Workloads;
+import dev.stoker.db.RecordKind;
+import dev.stoker.rules.Advisor;
+import dev.stoker.rules.engine.RuleInfo;
+import dev.stoker.rules.input.Binder;
+import dev.stoker.rules.input.Bound;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.input.InvalidInput;
+import dev.stoker.rules.quote.Quote;
+import dev.stoker.rules.quote.QuoteInput;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.workload.WorkloadSpec;
+import io.swagger.v3.oas.annotations.Parameter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+@RestController
+@RequestMapping(
+        path = "/v1/quotes",
+        produces = {MediaType.APPLICATION_JSON_VALUE, "text/csv"})
+class QuoteRoutes {
+
+    private static final MediaType CSV = new MediaType("text", "csv", UTF_8);
+    private static final String WORKLOAD = "workload";
+    private static final String EXAMPLE = """
+            {"workload": {"model": {"parameters": "70B"}, "cluster": {"nodes": 8}, "dataset": {"size": "20 TB"},
+               "training": {"duration": "30 days"}},
+             "providers": ["aws", "gcp"]}""";
+
+    private final Advisor advisor;
+    private final Workloads workloads;
+    private final Recorder recorder;
+
+    QuoteRoutes(Advisor advisor, Workloads workloads, Recorder recorder) {
+        this.advisor = advisor;
+        this.workloads = workloads;
+        this.recorder = recorder;
+    }
+
+    /**
+     * Quotes the cheapest storage that can be ordered, for each provider and tier.
+     *
+     * <p>`Accept: text/csv` gives the line items.
+     *
+     * @param dryRun Answers without storing anything.
+     */
+    @PostMapping
+    @Takes(
+            value = QuoteRequest.class,
+            description = "The workload and the providers, as JSON or YAML.",
+            example = EXAMPLE)
+    @GivesRecord(Quote.class)
+    ResponseEntity<byte[]> createQuote(
+            Caller caller,
+            RawBody body,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
+        QuoteInput input = read(caller, Documents.read(body.bytes()));
+        Quote answer = advisor.quote(input);
+        List<String> fired = answer.rules().stream().map(RuleInfo::id).toList();
+        var decision = new Decision(RecordKind.QUOTE, input.workload(), input, answer, null, fired);
+        return respond(recorder.record(caller, decision, dryRun), headers);
+    }
+
+    /**
+     * Reads a quote, with the prices of the day that it was given.
+     *
+     * <p>`Accept: text/csv` gives the line items.
+     *
+     * @param id The record's id.
+     */
+    @GetMapping("/{id}")
+    @GivesRecord(Quote.class)
+    ResponseEntity<byte[]> getQuote(
+            Caller caller, @PathVariable String id, @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
+        return respond(Recorded.of(recorder.find(caller, RecordKind.QUOTE, id), false), headers);
+    }
+
+    /**
+     * Writes one option of a quote as Terraform.
+     *
+     * <p>Each resource has a `stoker-role` tag, by which a pre-flight of its plan finds it.
+     *
+     * @param id The record's id.
+     * @param provider The option's provider; if left out, the recommended one's, or the only one that was quoted.
+     * @param tier The option's tier; if left out, the recommended one's.
+     */
+    @GetMapping(path = "/{id}/terraform", produces = MediaType.TEXT_PLAIN_VALUE)
+    ResponseEntity<String> getQuoteTerraform(
+            Caller caller,
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable Provider provider,
+            @RequestParam(required = false) @Nullable Tier tier) {
+        var quote = StoredQuote.of(recorder.find(caller, RecordKind.QUOTE, id).answer());
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
+                .body(new QuoteTerraform(advisor.offerings(), quote, quote.option(provider, tier)).text());
+    }
+
+    /** The workload has a reader of its own. Its faults and the request's are refused together. */
+    private QuoteInput read(Caller caller, JsonNode document) {
+        JsonNode envelope = document instanceof ObjectNode fields
+                ? fields.objectNode().setAll(fields).without(WORKLOAD)
+                : document;
+        Bound<QuoteRequest> bound = Binder.attempt(envelope, QuoteRequest.class, "");
+        QuoteRequest request = bound.value() == null ? bound.orRefuse() : bound.value();
+        WorkloadSpec workload;
+        try {
+            workload = workloads.resolve(
+                    caller, document.path(WORKLOAD), request.workloadName(), request.recommendationId());
+        } catch (InvalidInput invalid) {
+            throw new InvalidInput(Stream.concat(bound.faults().stream(), invalid.faults().stream())
+                    .toList());
+        }
+        return new QuoteInput(
+                workload, Objects.requireNonNullElse(bound.orRefuse().providers(), List.of()));
+    }
+
+    /** Works from the record's bytes, so that a repeat's lines are the first one's. */
+    private static ResponseEntity<byte[]> respond(Recorded recorded, HttpHeaders request) {
+        var response = recorded.status().varyBy(HttpHeaders.ACCEPT);
+        if (!prefersCsv(request)) {
+            return response.contentType(MediaType.APPLICATION_JSON).body(recorded.json());
+        }
+        return response.contentType(CSV)
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename("quote.csv")
+                                .build()
+                                .toString())
+                .body(QuoteCsv.of(StoredQuote.of(recorded.json())).getBytes(UTF_8));
+    }
+
+    private static boolean prefersCsv(HttpHeaders request) {
+        return request.getAccept().stream()
+                .filter(type -> type.includes(MediaType.APPLICATION_JSON) || type.includes(CSV))
+                .max(Comparator.comparingDouble(MediaType::getQualityValue).thenComparing(MediaType::isConcrete))
+                .filter(type -> !type.includes(MediaType.APPLICATION_JSON))
+                .isPresent();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.stoker.api.benchmark;
+
+import dev.stoker.api.testing.Specs;
+import dev.stoker.rules.Advisor;
+import dev.stoker.rules.input.Documents;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.quote.QuoteInput;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.workload.WorkloadSpec;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What a quote for all clouds and tiers costs in recommendations, in the rules alone, for each example workload. */
+final class QuotesBenchmark implements Benchmark {
+
+    private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(60);
+    private static final int ROUNDS = 31;
+    private static final int RECOMMENDATIONS_IN_A_ROUND = 25;
+    private static final List<Provider> CLOUDS = List.of(Provider.AWS, Provider.GCP, Provider.AZURE, Provider.NEBIUS);
+
+    private final JsonMapper json = JsonMapper.shared();
+
+    private record Round(double recommendation, double quote) {}
+
+    @Override
+    public String name() {
+        return "quotes";
+    }
+
+    @Override
+    public void run(Report report, Path scratch) throws IOException {
+        Advisor advisor = Advisor.load(Policy.NONE);
+        Map<String, WorkloadSpec> specs = new LinkedHashMap<>();
+        for (Path file : Specs.examples()) {
+            specs.put(file.getFileName().toString(), advisor.readSpec(Documents.read(Files.readAllBytes(file))));
+        }
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+            specs.values().forEach(spec -> round(advisor, spec));
+        }
+        specs.forEach((name, spec) -> {
+            List<Round> rounds =
+                    Stream.generate(() -> round(advisor, spec)).limit(ROUNDS).toList();
+            report.figure(name + ": a quote", median(rounds.stream().map(Round::quote)) / 1e6, "ms");
+            report.atMost(
+                    name + ": over a recommendation",
+                    median(rounds.stream().map(round -> round.quote() / round.recommendation())),
+                    50);
+        });
+    }
+
+    /** The two take turns, so that whatever else the machine does falls on both. Each includes writing its JSON. */
+    private Round round(Advisor advisor, WorkloadSpec spec) {
+        long start = System.nanoTime();
+        for (int i = 0; i < RECOMMENDATIONS_IN_A_ROUND; i++) {
+            json.writeValueAsBytes(advisor.recommend(spec));
+        }
+        long middle = System.nanoTime();
+        json.writeValueAsBytes(advisor.quote(new QuoteInput(spec, CLOUDS)));
+        return new Round((double) (middle - start) / RECOMMENDATIONS_IN_A_ROUND, System.nanoTime() - middle);
+    }
+
+    private static double median(Stream<Double> values) {
+        return values.sorted().toList().get(ROUNDS / 2);
+    }
+}

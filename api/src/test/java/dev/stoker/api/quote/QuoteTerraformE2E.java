@@ -1,0 +1,102 @@
+package dev.stoker.api.quote;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoker.api.testing.Scratch;
+import dev.stoker.rules.catalog.Configuration;
+import dev.stoker.rules.catalog.Offerings;
+import dev.stoker.rules.catalog.Product;
+import dev.stoker.rules.catalog.Usage;
+import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.storage.Provider;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** OpenTofu, with no network, reads what quotes write. {@code .ci/validate-quotes} goes on from the files left here. */
+class QuoteTerraformE2E {
+
+    private static final Offerings OFFERINGS = Offerings.load(Policy.NONE);
+    private static final JsonMapper JSON = JsonMapper.shared();
+    private static final List<String> AWKWARD = List.of(
+            "\"}\nresource \"a\" \"b\" {",
+            "${upper(\"a\")}",
+            "$${a} %%{b}",
+            "%{ if true }a%{ endif }",
+            "\\",
+            "100% $5",
+            "héllo 🔥\t",
+            "var.x # //");
+
+    @ParameterizedTest
+    @EnumSource(names = "ON_PREM", mode = EnumSource.Mode.EXCLUDE)
+    void everyProductIsWrittenAsFmtWouldLeaveIt(Provider provider) throws Exception {
+        ObjectNode quote = JSON.createObjectNode().put("id", "q").put("workloadName", "Llama.70");
+        AWKWARD.forEach(text -> quote.withObjectProperty("labels").put(text, text));
+        ObjectNode option = JSON.createObjectNode()
+                .put("provider", provider.id())
+                .put("tier", "good")
+                .put("region", OFFERINGS.region(provider));
+        for (Product product : OFFERINGS.products(provider)) {
+            Configuration smallest = product.cheapest(null, Usage.NONE, any -> true, Double.POSITIVE_INFINITY);
+            ObjectNode item = option.withArrayProperty("items").addObject();
+            item.put("name", "item" + option.get("items").size()).put("resource", smallest.resource());
+            item.set("attributes", smallest.attributes());
+            item.set("notes", JSON.valueToTree(smallest.notes()));
+            item.putArray("roles").add("checkpoints").add("dataset");
+            if (product.kind().isPrivate()) {
+                item.put("count", 2);
+            }
+        }
+        Path directory = Files.createDirectories(Path.of("target", "quoted", provider.id()));
+        Files.writeString(
+                directory.resolve("main.tf"), new QuoteTerraform(OFFERINGS, new StoredQuote(quote), option).text());
+
+        assertThat(tofu(directory, 0, "fmt", "-check", "-diff")).isEmpty();
+    }
+
+    @Test
+    void theCheckRefusesWhatIsNotFormatted(@TempDir Path directory) throws Exception {
+        Files.writeString(directory.resolve("main.tf"), "locals {\na=1\n}\n");
+
+        assertThat(tofu(directory, 3, "fmt", "-check")).contains("main.tf");
+    }
+
+    @Test
+    void awkwardTextReadsBackAsItWas(@TempDir Path directory) throws Exception {
+        String list = AWKWARD.stream().map(HclBlock::string).collect(Collectors.joining(", ", "[", "]"));
+        Files.writeString(
+                directory.resolve("main.tf"),
+                new HclBlock("output \"texts\"").argument("value", list).text());
+        tofu(directory, 0, "apply", "-auto-approve");
+
+        assertThat(JSON.readTree(tofu(directory, 0, "output", "-json", "texts")))
+                .isEqualTo(JSON.valueToTree(AWKWARD));
+    }
+
+    private static String tofu(Path directory, int status, String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of("unshare", "--net", "--map-root-user", "tofu"));
+        command.addAll(List.of(arguments));
+        Path output = Scratch.directory().resolve("output");
+        Process process = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        boolean ended = process.waitFor(1, TimeUnit.MINUTES);
+        process.destroyForcibly();
+        assertThat(ended && process.exitValue() == status)
+                .as(Files.readString(output))
+                .isTrue();
+        return Files.readString(output);
+    }
+}

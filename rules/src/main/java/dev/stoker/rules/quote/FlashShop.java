@@ -1,0 +1,189 @@
+package dev.stoker.rules.quote;
+
+import dev.stoker.rules.catalog.CostLine;
+import dev.stoker.rules.preflight.StatedStorage;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Count;
+import dev.stoker.rules.quantity.Dimension;
+import dev.stoker.rules.quantity.Display;
+import dev.stoker.rules.quantity.Rate;
+import dev.stoker.rules.quantity.Size;
+import dev.stoker.rules.storage.Bandwidth;
+import dev.stoker.rules.storage.Delivery;
+import dev.stoker.rules.storage.Limit;
+import dev.stoker.rules.storage.Needs;
+import dev.stoker.rules.storage.Reading;
+import dev.stoker.rules.storage.Trait;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Fills orders with storage that the caller builds: the fewest drives, then the fewest servers, that are enough. */
+final class FlashShop {
+
+    /** More drives than any system has, so that only the nodes' own limits are left. */
+    private static final int MOST = 1 << 24;
+
+    private final Order order;
+    private final FlashParts parts;
+
+    FlashShop(Order order, FlashParts parts) {
+        this.order = order;
+        this.parts = parts;
+    }
+
+    @Nullable
+    Purchase buy() {
+        Bar bar = order.kind().isPrivate() && order.asks().nodes() > 1
+                ? null
+                : Bar.within(order, delivery(MOST, MOST), 1);
+        if (bar == null) {
+            return null;
+        }
+        return new Purchase(
+                bar.waived().size(),
+                Double.POSITIVE_INFINITY,
+                () -> order.kind().isObjectStore() ? objectStore() : flash(bar));
+    }
+
+    @Nullable
+    Obstacle obstacle() {
+        return Obstacle.of("Flash of any size", order, delivery(MOST, MOST), 1);
+    }
+
+    private Purchase.Description flash(Bar bar) {
+        int forWear = (int) Math.min(
+                MOST,
+                Math.ceil(order.asks().usage().written()
+                        * parts.protection()
+                        / parts.driveWrites().value()));
+        int forLoads = fewest(1, drives -> bar.isMetBy(delivery(drives, MOST)));
+        int needed = Math.max(parts.fewestDrives(), Math.max(forWear, forLoads));
+        int toHold = Math.max(parts.fewestServers(), ceiling(needed, parts.drivesPerServer()));
+        int servers = fewest(toHold, count -> bar.isMetBy(delivery(evenly(needed, count), count)));
+        int drives = evenly(needed, servers);
+
+        Reading missed = servers > toHold
+                ? bar.firstMiss(delivery(evenly(needed, servers - 1), servers - 1))
+                : needed == forLoads ? bar.firstMiss(delivery(needed - 1, MOST)) : null;
+        SizedBy otherwise = needed == forWear
+                ? new SizedBy("endurance", "Fewer drives would be written above their rating.")
+                : SizedBy.MINIMUM;
+        return new Purchase.Description(
+                stated(delivery(drives, servers).limits(), true),
+                null,
+                missed == null ? otherwise : SizedBy.of(missed, bar),
+                lines(drives, servers),
+                List.of("Each drive is taken to read " + parts.driveRead() + " and write " + parts.driveWrite()
+                        + ". File opens and latency depend on the software, so test them."));
+    }
+
+    private List<CostLine> lines(int drives, int servers) {
+        String ports = "ports of " + Display.number(parts.portSpeed().value() * 8 / 1e9) + " Gbit/s";
+        double nodePorts = order.asks().loads().stream()
+                .mapToDouble(load -> load instanceof Bandwidth each
+                        ? each.clients().among()
+                                * ports(each.requiredPerNode(order.tier()).times(parts.headroom()))
+                        : 0)
+                .max()
+                .orElse(0);
+        return List.of(
+                CostLine.of("drives", drives, "drives of " + parts.driveCapacity(), null),
+                CostLine.of("servers", servers, "servers of " + drives / servers + " drives", null),
+                CostLine.of("server-ports", servers * ports(parts.serverNetwork()), ports, null),
+                CostLine.of("node-ports", Math.max(order.asks().nodes(), nodePorts), ports, null));
+    }
+
+    /** An object store is rarely flash and often exists already, so only its figures are given. */
+    private Purchase.Description objectStore() {
+        Map<Limit, Amount> needs = new EnumMap<>(
+                new Needs(order.roles().get(0), order.kind(), order.asks().loads()).at(order.tier()));
+        needs.keySet().retainAll(Set.of(Limit.READ, Limit.WRITE));
+        needs.replaceAll((limit, rate) -> new Rate(Math.ceil(rate.value() / 1e6) * 1e6));
+        double stored = order.asks().usage().stored();
+        String unit = "TB usable";
+        return new Purchase.Description(
+                stated(needs, false),
+                null,
+                SizedBy.USAGE,
+                List.of(
+                        Double.isNaN(stored)
+                                ? new CostLine("storage", null, unit, null, null)
+                                : CostLine.of("storage", stored / 1e12, unit, null)),
+                List.of("Any object store with these figures will do, and it need not be flash."));
+    }
+
+    /** Rounded down as the item states it, so that its pre-flight reads the same figures. */
+    private Delivery delivery(int drives, int servers) {
+        double working = drives / (1 + parts.spares());
+        double network = servers * parts.serverNetwork().value() / parts.headroom();
+        Map<Limit, Amount> limits = new EnumMap<>(Limit.class);
+        limits.put(
+                Limit.READ, new Rate(down(Math.min(working * parts.driveRead().value(), network), 1e6)));
+        limits.put(
+                Limit.WRITE,
+                new Rate(down(Math.min(working * parts.driveWrite().value() / parts.protection(), network), 1e6)));
+        if (order.kind().isObjectStore()) {
+            return Delivery.of(order.kind(), limits, Set.of(Trait.ELASTIC));
+        }
+        limits.put(Limit.CAPACITY, new Size(down(working * parts.driveCapacity().value() / parts.protection(), 1e9)));
+        limits.put(Limit.IOPS, Amount.of(down(working * parts.driveIops().value(), 1), Dimension.FREQUENCY));
+        return Delivery.of(order.kind(), limits, Set.of(Trait.SHARED_BUDGET));
+    }
+
+    private StatedStorage stated(Map<Limit, Amount> limits, boolean sharedBudget) {
+        Amount iops = limits.get(Limit.IOPS);
+        return new StatedStorage(
+                order.name(),
+                order.roles(),
+                order.kind(),
+                null,
+                null,
+                null,
+                null,
+                (Size) limits.get(Limit.CAPACITY),
+                (Rate) limits.get(Limit.READ),
+                (Rate) limits.get(Limit.WRITE),
+                null,
+                null,
+                iops == null ? null : new Count((long) iops.value()),
+                null,
+                null,
+                null,
+                null,
+                sharedBudget ? true : null);
+    }
+
+    private double ports(Amount rate) {
+        return rate.over(parts.portSpeed()).roundedUp().value();
+    }
+
+    private static int fewest(int least, IntPredicate enough) {
+        int low = least;
+        int high = MOST;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (enough.test(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return high;
+    }
+
+    private static int evenly(int drives, int servers) {
+        return ceiling(drives, servers) * servers;
+    }
+
+    private static int ceiling(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
+
+    private static double down(double value, double unit) {
+        return Math.max(1, Math.floor(value / unit + 1e-9)) * unit;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.stoker.rules.quote;
+
+import dev.stoker.rules.answer.Prose;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Delivery;
+import dev.stoker.rules.storage.Gauge;
+import dev.stoker.rules.storage.Reading;
+import dev.stoker.rules.storage.Tier;
+import java.util.Comparator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The check that a storage fails by the most, even at its largest. */
+record Obstacle(String storage, Reading reading, Tier tier) {
+
+    static @Nullable Obstacle of(String storage, Order order, Delivery largest, int count) {
+        return order.measure(largest, count).stream()
+                .filter(reading -> Bar.isFatal(reading, order.tier()))
+                .map(reading -> new Obstacle(storage, reading, order.tier()))
+                .min(Comparator.comparingDouble(Obstacle::nearness))
+                .orElse(null);
+    }
+
+    /** How much of what is needed it gives, from 0 to 1. */
+    double nearness() {
+        Amount need = reading.floor(tier);
+        Amount provided = reading.provided();
+        return need == null || provided == null
+                ? 0
+                : provided.min(need).over(provided.max(need)).value();
+    }
+
+    String sentence() {
+        if (reading.target() == null) {
+            return "The size of " + reading.roles().get(0).phrase()
+                    + " is not stated, so no storage of fixed size can be chosen.";
+        }
+        if (reading.id().equals(Gauge.SHARED_BUDGET)) {
+            return storage + " comes nearest, and cannot carry the steady reads and writes at once.";
+        }
+        String gives = reading.provided() == null ? "has no known figure" : "gives at most " + reading.provided();
+        return Prose.title(tier) + " needs " + Objects.requireNonNullElse(reading.floor(tier), reading.required(tier))
+                + " for " + reading.id() + ". " + storage + " comes nearest and " + gives
+                + (reading.limit() == null ? "" : ", held by " + reading.limit().phrase()) + ".";
+    }
+}

@@ -1,0 +1,106 @@
+package dev.stoker.rules.quote;
+
+import dev.stoker.rules.answer.ExplainedNumber;
+import dev.stoker.rules.answer.Prose;
+import dev.stoker.rules.catalog.CostLine;
+import dev.stoker.rules.finding.Severity;
+import dev.stoker.rules.input.Confidence;
+import dev.stoker.rules.prediction.PredictionId;
+import dev.stoker.rules.preflight.Check;
+import dev.stoker.rules.preflight.Preflight;
+import dev.stoker.rules.preflight.PreflightInput;
+import dev.stoker.rules.preflight.Status;
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Provider;
+import dev.stoker.rules.storage.Role;
+import dev.stoker.rules.workload.Job;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a chosen basket out as an option. */
+final class OptionWriter {
+
+    private final Tender.Found found;
+    private final List<Purchase.Description> descriptions;
+
+    OptionWriter(Tender.Found found) {
+        this.found = found;
+        descriptions = found.basket().entries().stream()
+                .map(entry -> entry.purchase().description().get())
+                .toList();
+    }
+
+    PreflightInput preflightInput() {
+        return PreflightInput.stated(
+                found.spec(),
+                List.of(),
+                descriptions.stream().map(Purchase.Description::storage).toList());
+    }
+
+    QuoteOption option(Provider provider, @Nullable String region, Preflight judged) {
+        List<QuoteItem> items = IntStream.range(0, descriptions.size())
+                .mapToObj(at -> item(found.basket().entries().get(at), descriptions.get(at)))
+                .toList();
+        BigDecimal cost = Money.sum(items.stream().map(QuoteItem::monthlyCost));
+        ExplainedNumber lost = judged.prediction().get(PredictionId.MONTHLY_IDLE_COST.id());
+        BigDecimal idle = Money.cents(lost == null ? null : lost.value());
+        Job job = found.spec().job();
+        Amount duration = job == null ? null : job.duration();
+        return new QuoteOption(
+                provider,
+                region,
+                judged.tier(),
+                judged.verdict(),
+                cost,
+                cost == null ? null : unverified(items),
+                idle,
+                Money.over(cost, duration, found.month()),
+                Money.over(idle, duration, found.month()),
+                items,
+                notes(judged),
+                judged.findings().stream()
+                        .filter(finding -> finding.severity() == Severity.WARNING)
+                        .toList(),
+                judged.prediction(),
+                found.spec());
+    }
+
+    private static QuoteItem item(Basket.Entry entry, Purchase.Description bought) {
+        List<String> notes = new ArrayList<>();
+        entry.grounds().stream()
+                .map(Choice::message)
+                .filter(message -> !message.isEmpty())
+                .forEach(notes::add);
+        if (!bought.sizedBy().equals(SizedBy.USAGE)) {
+            notes.add(bought.sizedBy().sentence());
+        }
+        notes.addAll(bought.notes());
+        entry.order().asks().remarks().forEach(remark -> notes.add(remark.message()));
+        return QuoteItem.of(
+                bought.storage(), bought.offering(), bought.sizedBy().id(), bought.lines(), notes);
+    }
+
+    private List<String> notes(Preflight judged) {
+        List<String> notes = new ArrayList<>();
+        if (!found.onNvme().isEmpty()) {
+            notes.add("The nodes' own NVMe holds "
+                    + Prose.list(found.onNvme().stream().map(Role::phrase).toList()) + ", at no further cost.");
+        }
+        judged.checks().stream()
+                .filter(check -> check.status() == Status.WARN)
+                .map(Check::message)
+                .forEach(notes::add);
+        return notes;
+    }
+
+    private static @Nullable BigDecimal unverified(List<QuoteItem> items) {
+        BigDecimal sum = Money.sum(items.stream()
+                .flatMap(item -> item.lines().stream())
+                .filter(line -> line.price() != null && line.price().confidence() == Confidence.UNVERIFIED)
+                .map(CostLine::monthlyCost));
+        return sum == null || sum.signum() == 0 ? null : sum;
+    }
+}

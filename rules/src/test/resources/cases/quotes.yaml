@@ -1,0 +1,158 @@
+# Quotes. A month is 730 h, or 2,628,000 s.
+cases:
+  - name: 20 GB/s of restores is 21,600 GiB of FSx for Lustre, and the archive stays in a bucket
+    spec: {model: {parameters: 70B}, cluster: {nodes: 8}, training: {duration: 30 days}}
+    quote: [aws]
+    fires: [quote-recommended-kind, quote-no-scratch, billing-month, monthly-saves, monthly-restores, monthly-archiving, quote-tier-that-pays]
+    quiet:
+      [quote-cheaper-kind, quote-results-apart, quote-volumes-apart, quote-cheapest-at-tier, runs-at-demand, one-run-a-month,
+       monthly-dataset-reads, monthly-cache-fills, monthly-cold-starts, monthly-preparation, egress-not-quoted,
+       unsized-role-has-no-price, heavy-load-is-worth-asking, flash-parts]
+    expect:
+      options[tier=better].spec.cluster.instanceType: p5.48xlarge
+      options[tier=better].spec.cluster.gpuHourPrice: 6.88   # 55.04 / 8
+      options[tier=better].items[name=checkpoints].attributes.storage_capacity: 21600
+      options[tier=better].items[name=checkpoints].sizedBy: read
+      options[tier=better].items[name=checkpoints].monthlyCost: 12960   # x 0.60
+      options[tier=better].items[name=checkpoints].price.confidence: second-hand
+      options[tier=better].items[name=archive].monthlyCost: 18.49   # 782.3 GiB x 0.023 + 100,136 parts of 8 MiB x 0.000005
+      options[tier=better].runCost: 12800.70   # 12,978.49 x 720 / 730
+      options[tier=better].unverifiedMonthlyCost: absent
+      recommended.reason: Better costs 5,760 USD more a month than Good   # 9,600 GiB more
+
+  - name: a recommendation asks nothing of the rules for quotes
+    spec: {model: {parameters: 70B}, cluster: {nodes: 8}, dataset: {size: 20 TB}, training: {}}
+    quiet:
+      [quote-recommended-kind, quote-cheaper-kind, quote-kind-bought-anyway, quote-last-resort, quote-no-scratch, billing-month,
+       monthly-saves, monthly-restores, monthly-archiving, quote-tier-that-pays, quote-cheapest-at-tier]
+
+  - name: cheap GPUs do not pay for fast storage
+    spec: {model: {parameters: 70B}, cluster: {nodes: 128, gpuHourPrice: 0.01}, training: {}}
+    quote: [aws]
+    expect: {recommended.tier: good}
+
+  - name: dear GPUs do
+    spec: {model: {parameters: 70B}, cluster: {nodes: 128, gpuHourPrice: 10}, training: {}}
+    quote: [aws]
+    expect: {recommended.tier: best}
+
+  - name: a price that no source confirms counts, and says so
+    spec: {model: {parameters: 70B}, cluster: {nodes: 8}, training: {}}
+    quote: [azure]
+    expect:
+      options[tier=better].unverifiedMonthlyCost: 13926.40   # 40 TiB x 1,024 x 0.34
+      recommended.reason: rests on unverified prices
+
+  - name: two nodes of 80 Gbit/s cannot restore 840 GB in 18 s from any storage
+    spec: {model: {parameters: 70B}, cluster: {nodes: 2}, training: {}}
+    quote: [azure]
+    expect:
+      unavailable[tier=best].reason: at most 20 GB/s, held by each node's network
+      options[tier=best]: absent
+
+  - name: a link between the floor and the guideline gives a warning, and capacity keeps its headroom
+    spec: {model: {parameters: 70B}, cluster: {nodes: 2, network: 9.5 GB/s}, training: {checkpoint: {keep: 39}}}
+    quote: [nebius]
+    expect:
+      options[tier=better].verdict: warn   # 19 GB/s, between 18.67 and 20
+      options[tier=better].items[name=checkpoints].attributes.size_gibibytes: 39116   # 40 x 840 GB / 0.8
+
+  - name: weights go in the cheaper bucket, and with no idle cost the workload's tier is recommended
+    spec: {model: {parameters: 8B}, inference: {precision: bf16, replicas: 12}}
+    quote: [aws]
+    fires: [quote-cheaper-kind, monthly-cold-starts, quote-cheapest-at-tier]
+    quiet: [quote-tier-that-pays, monthly-saves]
+    expect:
+      recommended.tier: better
+      options[tier=better].monthlyIdleCost: absent
+      options[tier=better].items[0].offering: s3-standard
+      options[tier=better].items[0].notes: stands in for the recommended shared-filesystem
+      options[tier=better].items[0].lines[charge=read-requests].quantity: 686.65   # 16 GB x 12 x 30 / 8 MiB / 1,000
+
+  - name: public results have their own bucket, and no price until they have a size
+    spec: {model: {parameters: 8B}, inference: {precision: bf16, replicas: 12, publicResults: true}}
+    quote: [gcp]
+    fires: [quote-results-apart, unsized-role-has-no-price, egress-not-quoted]
+    expect:
+      options[0].items[name=results].notes: State inference.resultsSize
+      options[0].items[name=results].monthlyCost: absent
+      options[0].monthlyCost: absent
+      recommended: absent
+
+  - name: small files behind a cache are a request each, once in a run
+    spec:
+      cluster: {nodes: 4}
+      dataset: {modality: image, size: 5 TB, fileSize: 100 kB, multiCloud: true}
+      training: {epochs: 10, readPerGpu: 100 MB/s}
+    quote: [aws]
+    fires: [runs-at-demand, monthly-cache-fills, heavy-load-is-worth-asking]
+    expect:
+      options[tier=good].spec.dataset.cache: nvme
+      # 3.2 GB/s x 2,628,000 s / 10 epochs / 100 kB / 1,000. At 0.0004 S3 Standard would charge 3,364 for them.
+      options[tier=good].items[0].lines[charge=read-requests].quantity: 8409600
+      options[tier=good].items[0].offering: s3-express
+
+  - name: a job of unknown demand reads its dataset once a month, and a default quota is named
+    spec: {cluster: {nodes: 2}, dataset: {size: 22 TB}, training: {}}
+    quote: [nebius]
+    fires: [one-run-a-month, monthly-dataset-reads]
+    expect:
+      options[tier=good].items[0].lines[charge=read-requests].quantity: 2622.6   # 22 TB / 8 MiB / 1,000
+      options[tier=good].items[0].notes: default quota of 10 TiB
+
+  - name: preparation joins a filesystem that has room to spare
+    spec: {model: {parameters: 70B}, cluster: {nodes: 8}, dataset: {size: 1 TB}, preparation: {}, training: {}}
+    quote: [aws]
+    fires: [quote-kind-bought-anyway, monthly-preparation]
+    expect:
+      options[tier=better].items[name=checkpoints].roles: preparation
+      options[tier=better].items[name=checkpoints].notes: since it is bought anyway
+      options[tier=better].items[name=checkpoints].monthlyCost: 12960
+
+  - name: a VM that caps its disks at 612 MB/s gets a filesystem
+    spec: {model: {parameters: 7B}, cluster: {nodes: 1, localNvme: 0 B}, training: {}}
+    quote: [azure]
+    fires: [quote-last-resort]
+    expect:
+      options[tier=good].items[name=checkpoints].notes: since none here reaches the tier
+
+  - name: one node stripes volumes when one is too slow
+    spec: {model: {parameters: 30B}, cluster: {nodes: 1, localNvme: 0 B}, training: {}}
+    quote: [aws]
+    expect:
+      options[tier=good].items[name=checkpoints].offering: ebs-gp3
+      options[tier=good].items[name=checkpoints].count: 3   # the guideline is above 2 x 2,000 MiB/s
+
+  - name: a vector index is sized by its IOPS, and is not put on scratch
+    spec: {rag: {vectors: 100M, dimensions: 1024, queriesPerSecond: 300}}
+    quote: [aws, nebius]
+    fires: [quote-volumes-apart]
+    expect:
+      options[1].items[0].attributes.iops: 45000   # 300 x 100 x 1.5
+      options[1].items[0].sizedBy: iops
+      options[1].items[0].notes: No published figure shows that it gives vectorIndexLatency
+      options[provider=nebius].items[0].attributes.type: NETWORK_SSD_IO_M3
+
+  - name: another provider's instance type lends its GPUs alone
+    spec: {model: {parameters: 7B}, cluster: {nodes: 4, instanceType: p5en.48xlarge}, training: {}}
+    quote: [gcp]
+    expect: {"options[0].spec.cluster.instanceType": a3-ultragpu-8g}
+
+  - name: own flash has the drives that Best's writes need
+    spec: {provider: on-prem, model: {parameters: 70B}, cluster: {nodes: 16}, training: {}}
+    quote: []
+    fires: [flash-parts]
+    expect:
+      options[tier=best].items[0].sizedBy: write
+      options[tier=best].items[0].lines[charge=drives].quantity: 18   # 24 GB/s x 1.25 x 1.1 / 2 GB/s is 16.5, in 2 servers
+      options[tier=best].items[0].lines[charge=server-ports].quantity: 8   # 2 x 400 / 100 Gbit/s
+      options[tier=best].monthlyCost: absent
+      options[tier=good].items[0].sizedBy: minimum
+
+  - name: frequent saves on small drives are sized by wear
+    spec: {model: {parameters: 70B}, cluster: {nodes: 16}, training: {checkpoint: {interval: 5m}}, hardware: {driveCapacity: 3.84 TB}}
+    quote: []
+    expect:
+      options[0].items[0].sizedBy: endurance
+      options[0].items[0].lines[charge=drives].quantity: 80   # 288 x 840 GB x 1.25 / 3.84 TB is 78.75, in 4 servers
+      options[0].items[0].lines[charge=servers].quantity: 4
