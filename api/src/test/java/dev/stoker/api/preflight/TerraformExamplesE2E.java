@@ -1,0 +1,159 @@
+package dev.stoker.api.preflight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoker.api.preflight.OfflineHost.Exit;
+import dev.stoker.api.terraform.TestPlan;
+import dev.stoker.api.testing.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.springframework.util.FileSystemUtils;
+
+/** The examples, as they stand, under real OpenTofu and against the packaged jar. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a network namespace.")
+class TerraformExamplesE2E {
+
+    private static final Path EXAMPLES = Path.of("..", "examples").toAbsolutePath();
+    private static final String ENOUGH = "-var storage_capacity=48000";
+
+    private static OfflineHost host;
+
+    private final Path root = Scratch.directory();
+
+    @BeforeAll
+    static void start() throws Exception {
+        Path copy = Scratch.directory();
+        host = new OfflineHost();
+        host.awaitService();
+        FileSystemUtils.copyRecursively(EXAMPLES.resolve("terraform"), copy);
+        host.mirrorProvidersFor(copy);
+    }
+
+    @AfterAll
+    static void stop() throws Exception {
+        host.close();
+    }
+
+    @BeforeEach
+    void initialise() throws Exception {
+        FileSystemUtils.copyRecursively(EXAMPLES.resolve("terraform"), root);
+        Files.writeString(root.resolve("terraform.tfvars"), "stoker_key = \"" + host.key() + "\"\n");
+        expect(0, "tofu fmt -check -recursive && tofu init");
+    }
+
+    private Exit expect(int status, String script, String... arguments) throws Exception {
+        Exit exit = host.run(root, script, arguments);
+        assertThat(exit.status()).as(exit.output()).isEqualTo(status);
+        return exit;
+    }
+
+    private String state() throws IOException {
+        Path state = root.resolve("terraform.tfstate");
+        return Files.exists(state) ? Files.readString(state) : "";
+    }
+
+    @Test
+    void undersizedStorageIsBlockedBeforeItIsCreatedAndTheFixMendsIt() throws Exception {
+        Exit blocked = expect(1, "tofu apply -auto-approve");
+
+        assertThat(blocked.words()).contains("Stoker's verdict is fail.").doesNotContain("\"checks\"");
+        assertThat(blocked.output().lines().count()).isLessThan(60);
+        assertThat(state()).doesNotContain("terraform_data");
+
+        int largestFix = Pattern.compile("storage_capacity to (\\d+)")
+                .matcher(blocked.words())
+                .results()
+                .mapToInt(fix -> Integer.parseInt(fix.group(1)))
+                .max()
+                .orElseThrow();
+        expect(0, "tofu apply -auto-approve -var storage_capacity=" + largestFix);
+        assertThat(state()).contains("terraform_data");
+    }
+
+    @Test
+    void targetingTheStorageDoesNotSkipTheGate() throws Exception {
+        assertThat(expect(1, "tofu apply -auto-approve -target=terraform_data.filesystem")
+                        .words())
+                .contains("Stoker's verdict is fail.");
+        assertThat(state()).doesNotContain("terraform_data");
+    }
+
+    @Test
+    void aSizeKnownOnlyDuringTheApplyIsStillCheckedFirst() throws Exception {
+        Path main = root.resolve("main.tf");
+        Files.writeString(
+                main,
+                Files.readString(main).replace("= var.storage_capacity", "= terraform_data.late.output")
+                        + "resource \"terraform_data\" \"late\" { input = 1200 }\n");
+
+        assertThat(expect(1, "tofu apply -auto-approve").words()).contains("Stoker's verdict is fail.");
+        assertThat(state()).contains("\"late\"").doesNotContain("\"filesystem\"");
+    }
+
+    @Test
+    void soundStorageIsCreatedAndThenShowsNoChange() throws Exception {
+        assertThat(expect(0, "tofu apply -auto-approve " + ENOUGH).words()).contains("verdict = \"pass\"");
+        assertThat(state()).contains("terraform_data");
+
+        assertThat(expect(0, "tofu plan -detailed-exitcode " + ENOUGH).words()).contains("No changes.");
+
+        // With the undersized default, to show that a failing verdict does not stand in the way of a teardown.
+        expect(0, "tofu destroy -auto-approve");
+        assertThat(state()).doesNotContain("terraform_data\"");
+    }
+
+    /** 24,000 GiB gives 12 GB/s: enough to restore in time, but short of the 20 GB/s that the suggested tier asks for. */
+    @Test
+    void aWarningIsShownAndBlocksOnlyWhenAsked() throws Exception {
+        String plan = "tofu plan -var storage_capacity=24000";
+        assertThat(expect(0, plan).words()).contains("Stoker's verdict is warn.", "checkpointRead");
+
+        Path main = root.resolve("main.tf");
+        Files.writeString(
+                main, Files.readString(main).replace("module \"gate\" {", "module \"gate\" {\nallow_warnings = false"));
+        assertThat(expect(1, plan).words()).contains("Stoker's verdict is warn.");
+    }
+
+    @Test
+    void aRefusalIsNotTakenForAPass() throws Exception {
+        assertThat(expect(1, "tofu plan -var stoker_key=stk_wrong " + ENOUGH).words())
+                .contains("Stoker refused the request. The key is not known.");
+    }
+
+    @Test
+    void theCiScriptPrintsTheReportAndFailsWithTheVerdict() throws Exception {
+        String script = EXAMPLES.resolve("ci/preflight.sh").toString();
+        String address = "module.fs[\"a&b c\"]." + TestPlan.LUSTRE + ".this";
+        String post = "STOKER_KEY=$1 \"$2\" workloadName=ci \"checkpoints=$3\" < plan.json";
+        expect(
+                0,
+                "curl -fsS -H \"Authorization: Bearer $1\" -d \"$2\" http://127.0.0.1:8080/v1/recommendations",
+                host.key(),
+                "{name: ci, model: {parameters: 70B}, cluster: {nodes: 8}, training: {}}");
+
+        Files.write(
+                root.resolve("plan.json"),
+                new TestPlan().resource(address, TestPlan.lustre(48000)).bytes());
+        assertThat(expect(0, post, host.key(), script, address).output()).startsWith("## Storage pre-flight: pass");
+
+        Files.write(
+                root.resolve("plan.json"),
+                new TestPlan().resource(address, TestPlan.lustre(1200)).bytes());
+        assertThat(expect(22, post, host.key(), script, address).output()).contains("## Storage pre-flight: fail");
+
+        // OpenTofu's own plan of the example has a stand-in for its storage, and so nothing to judge.
+        String ofTofu = "tofu plan -out=tfplan " + ENOUGH
+                + " > /dev/null; tofu show -json tfplan | STOKER_KEY=$1 \"$2\" workloadName=ci";
+        assertThat(expect(22, ofTofu, host.key(), script).output())
+                .contains("## Storage pre-flight: unknown")
+                .doesNotContain(host.key());
+    }
+}
