@@ -127,7 +127,7 @@ paths:
     get:
       tags:
       - Audit
-      summary: "Searches the records of all kinds, newest first."
+      summary: "Searches the records of all kinds, newest first"
       operationId: searchRecords
       parameters:
       - name: workloadName
@@ -224,7 +224,7 @@ paths:
     get:
       tags:
       - Audit
-      summary: Reads the rules that made a record.
+      summary: Reads the rules that made a record
       operationId: getRuleSet
       parameters:
       - name: digest
@@ -1071,7 +1071,7 @@ paths:
     get:
       tags:
       - Recommendations
-      summary: Compares two recommendations.
+      summary: Compares two recommendations
       operationId: diffRecommendations
       parameters:
       - name: id
@@ -1113,7 +1113,7 @@ paths:
       tags:
       - Recommendations
       summary: "Answers a recommendation's spec again under today's rules, and stores\
-        \ nothing."
+        \ nothing"
       operationId: replayRecommendation
       parameters:
       - name: id
