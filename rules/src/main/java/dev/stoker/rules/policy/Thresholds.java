@@ -16,7 +16,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The constants that rules read: those that ship, with the operator's overrides. */
 public final class Thresholds {
@@ -34,7 +37,13 @@ public final class Thresholds {
         written.forEach((id, threshold) -> values.put(id, parse(threshold)));
         String overrides = policy.files().get(OVERRIDES);
         if (overrides != null) {
-            read(overrides).forEach(this::override);
+            read(overrides).forEach((id, override) -> {
+                try {
+                    override(id, override);
+                } catch (IllegalArgumentException failure) {
+                    throw broken(overrides, id, String.valueOf(failure.getMessage()));
+                }
+            });
         }
     }
 
@@ -67,21 +76,26 @@ public final class Thresholds {
     private void override(String id, Threshold override) {
         Threshold shipped = written.get(id);
         if (shipped == null) {
-            throw new BrokenPolicy(
-                    OVERRIDES, "there is no threshold '" + id + "'. " + Spelling.suggest(id, written.keySet()));
+            throw new IllegalArgumentException("there is no such threshold. " + Spelling.suggest(id, written.keySet()));
         }
         Threshold merged = shipped.overriddenBy(override, "The operator's " + OVERRIDES);
-        try {
-            Tiered value = parse(merged);
-            for (Tier tier : Tier.values()) {
-                requireLike(get(id), value.at(tier));
-            }
-            requireSameOrder(tiered(id), value);
-            values.put(id, value);
-            written.put(id, merged);
-        } catch (IllegalArgumentException failure) {
-            throw new BrokenPolicy(OVERRIDES, id + ": " + failure.getMessage());
+        Tiered value = parse(merged);
+        for (Tier tier : Tier.values()) {
+            requireLike(get(id), value.at(tier));
         }
+        requireSameOrder(tiered(id), value);
+        values.put(id, value);
+        written.put(id, merged);
+    }
+
+    private static BrokenPolicy broken(String text, String id, String problem) {
+        Pattern key = Pattern.compile("\\s*[\"']?" + Pattern.quote(id) + "[\"']?\\s*:");
+        List<String> lines = text.lines().toList();
+        return IntStream.range(0, lines.size())
+                .filter(index -> key.matcher(lines.get(index)).lookingAt())
+                .mapToObj(index -> new BrokenPolicy(OVERRIDES, index + 1, id + ": " + problem))
+                .findFirst()
+                .orElseGet(() -> new BrokenPolicy(OVERRIDES, id + ": " + problem));
     }
 
     private static void requireLike(Amount shipped, Amount value) {

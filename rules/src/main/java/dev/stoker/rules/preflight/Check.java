@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that a storage was held to.
  *
- * @param id A requirement's id, or `capacity`, `inodes`, `maxNodes`, `sharedBudget`, `coverage` or `plan`.
+ * @param id A requirement's id, or `capacity`, `inodes`, `datasetLatency`, `maxNodes`, `sharedBudget`, `coverage` or `plan`.
  * @param storageName The storage; absent when the check is that there is one.
  * @param roles The roles that ask for it.
  * @param status `not-checked` means that an optional figure was not given, and leaves the verdict alone.

@@ -4,6 +4,7 @@ import dev.stoker.rules.answer.Prose;
 import dev.stoker.rules.engine.Recorded;
 import dev.stoker.rules.engine.Session;
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Dimension;
 import dev.stoker.rules.quantity.Display;
 import dev.stoker.rules.quantity.Unit;
 import dev.stoker.rules.requirement.Goal;
@@ -114,8 +115,9 @@ final class Checks {
         Amount floor = reading.floor(goal.least());
         boolean showFloor =
                 status != Status.PASS && floor != null && !floor.text().equals(required.text());
-        return gives + ". " + Prose.title(goal.tier()) + " requires " + required
-                + (showFloor ? ", and the job needs " + floor : "") + ".";
+        String bound = required.dimension() == Dimension.TIME ? "at most " : "";
+        return gives + ". " + Prose.title(goal.tier()) + " requires " + bound + required
+                + (showFloor ? ", and the job needs " + bound + floor : "") + ".";
     }
 
     private static String whyUnknown(Reading reading) {

@@ -100,8 +100,8 @@ public final class Preflighter {
         return switch (verdict) {
             case PASS -> "Pass: the storage meets " + Prose.title(tier) + "." + cautions(findings);
             case WARN ->
-                "Warning: the storage reaches " + Prose.title(Objects.requireNonNull(achieved))
-                        + ", short of some of what " + Prose.title(tier) + " requires." + first;
+                "Warning: no check fails at " + Prose.title(Objects.requireNonNull(achieved))
+                        + ", but the storage is short of what " + Prose.title(tier) + " requires." + first;
             case UNKNOWN -> "Cannot tell." + first;
             case FAIL -> "Fail:" + first;
         };

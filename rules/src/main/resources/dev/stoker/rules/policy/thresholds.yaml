@@ -47,11 +47,14 @@ thresholds:
   # Failures and saves
   failures-in-1000-days: {value: "3.79", meaning: "Failures in 1,000 node-days", source: "The Llama 3 paper"}
   host-copy-per-gpu: {value: 2 GB/s, meaning: "How fast one GPU's state is staged for a background save", source: "Stoker's fit to the pauses of 0.8 to 6.3 s that PyTorch reports"}
+  timeout-share: {value: "0.8", meaning: "Share of the collective timeout that a synchronous save may take without a warning", source: "Stoker's own choice; torchtune spent over a third of 600 s just gathering state"}
+  longest-restore: {value: 10m, meaning: "Time to read a checkpoint that draws no comment", source: "GBB guide: checkpointing"}
   interval-tolerance: {value: "2", meaning: "How many times off the optimum an interval may be without comment", source: "Stoker's own choice"}
   hours-in-a-month: {value: "730", meaning: "Hours in a billing month", source: "The providers' price lists"}
 
   # Loaders and serving
   cpus-per-gpu: {value: "2", meaning: "The fewest CPUs that keep a GPU and a loader running", source: "Stoker's own estimate"}
+  slowest-read: {value: 1s, meaning: "The longest wait for a small file that is ever recommended, however idle the loader", source: "Stoker's own choice"}
   mmap-read: {value: 0.34 GB/s, meaning: "What a loader that maps its files reads from a network disk", source: "Run:ai model streamer benchmarks"}
   few-replicas: {value: "4", meaning: "Up to this many replicas are assumed to start together without a warning", source: "Stoker's own choice"}
   expansion-least-reported: {value: "2.7", meaning: "The least growth reported for tokenised text", source: "github.com/huggingface/datasets/issues/258"}
