@@ -21,8 +21,14 @@ class RuleCasesTest {
         JsonNode answer = each.answer();
         List<String> fired = answer.get("rules").findValuesAsString("id");
 
-        assertThat(each.fires().size() + each.quiet().size() + each.expect().size())
-                .isPositive();
+        assertThat(each.alarms() != null
+                        || each.fires().size()
+                                        + each.quiet().size()
+                                        + each.expect().size()
+                                > 0)
+                .as(each + ": must expect something")
+                .isTrue();
+        Answers.assertEachKindIsWeighedOnce(answer);
         SoftAssertions.assertSoftly(softly -> {
             softly.assertThat(each.fires())
                     .as(each + ": must fire")
@@ -32,6 +38,9 @@ class RuleCasesTest {
                     .as(each + ": must not fire")
                     .filteredOn(fired::contains)
                     .isEmpty();
+            if (each.alarms() != null) {
+                softly.assertThat(Answers.alarms(answer)).as(each + ": alarms").hasSameElementsAs(each.alarms());
+            }
             each.expect().forEach((path, expected) -> compare(softly, each + ": " + path, at(answer, path), expected));
         });
     }

@@ -3,8 +3,10 @@ package dev.stoker.rules;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.stoker.rules.input.Documents;
 import dev.stoker.rules.policy.Policy;
+import dev.stoker.rules.preflight.PreflightInput;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -25,6 +27,12 @@ public final class TestAdvisor {
 
     public static WorkloadSpec spec(String text) {
         return SHIPPED.readSpec(yaml(text));
+    }
+
+    /** The shipped rules' judgement of stated storage. */
+    public static JsonNode preflight(JsonNode spec, JsonNode storage) {
+        return tree(SHIPPED.preflight(
+                PreflightInput.stated(SHIPPED.readSpec(spec), List.of(), SHIPPED.readStorage(storage))));
     }
 
     /** An answer as a caller sees it. */

@@ -1,0 +1,63 @@
+# When a cache serves the epochs after the first, and what that leaves for the origin.
+cases:
+  - name: each node's 8 TB of video fills 80% of its NVMe
+    spec:
+      cluster: {nodes: 16, localNvme: 10 TB, hostMemory: 2 TB}
+      dataset: {modality: video, size: 128 TB}
+      training: {epochs: 5, readPerGpu: 400 MB/s}
+    fires: [nvme-cache-room, memory-cache-room, cache-serves-later-epochs, cached-dataset-ask, cache-relied-on, cached-data-wait,
+            cold-and-warm-epochs]
+    quiet: [cache-needs-a-second-epoch, cache-needs-unchanging-data, cache-needs-known-sizes, cache-below-working-set,
+            dataset-ask, data-wait, hot-node-cache]
+    expect:
+      placements.dataset.storageKind: object-storage-with-nvme-cache
+      requirements.datasetRead.best.required: 102.4   # 128 x 0.4 x 2
+      placements.dataset.needs.read: 81.92            # / (1 + 0.05 x 5)
+      predictions.best.laterEpochTime: 2500           # 128 TB / 51.2 GB/s
+      predictions.good.firstEpochTime: 2604.2         # 128 TB / (51.2 x 1.2 / 1.25)
+      predictions.good.dataWait: 0.008264             # 104.2 s of 12,604.2 s
+    but:
+      - name: a little more does not fit
+        spec: {dataset: {size: 129 TB}}
+        fires: [cache-must-hold-the-working-set, cache-below-working-set, dataset-ask]
+        quiet: [cache-serves-later-epochs, cached-dataset-ask, cache-relied-on, cached-data-wait, cold-and-warm-epochs]
+        expect: &uncached {placements.dataset.storageKind: shared-filesystem, placements.dataset.needs.read: 102.4}
+      - {name: a global shuffle needs all of it on each node, spec: {dataset: {shuffle: global}}, fires: [cache-below-working-set], expect: *uncached}
+      - {name: one epoch, spec: {training: {epochs: 1}}, fires: [cache-needs-a-second-epoch], quiet: [cache-below-working-set], expect: *uncached}
+      - {name: data that changes, spec: {dataset: {mutable: true}}, fires: [cache-needs-unchanging-data], expect: *uncached}
+      - name: NVMe of unknown size
+        spec: {cluster: {localNvme: null}, dataset: {cache: nvme}}
+        fires: [cache-needs-known-sizes, cache-not-counted]
+        quiet: [nvme-cache-room]
+        expect: *uncached
+
+  - name: each node's 500 GB would fit in half of its memory
+    spec:
+      cluster: {nodes: 4, hostMemory: 1 TB}
+      dataset: {modality: image, size: 2 TB, fileSize: 110 kB}
+      training: {epochs: 20, readPerGpu: 200 MB/s}
+    fires: [hot-node-cache]
+    quiet: [cache-must-hold-the-working-set, cache-not-counted]
+    expect: {placements.dataset.needs.read: 9.6, "findings[id=hot-node-cache].fix": dataset.cache to memory}   # 32 x 0.2 x 1.5
+    but:
+      - name: once stated it halves the origin's rate   # 1 + 0.05 x 20
+        spec: {dataset: {cache: memory}}
+        fires: [cache-serves-later-epochs]
+        quiet: [hot-node-cache, cache-not-counted]
+        expect: {placements.dataset.needs.read: 4.8}
+      - name: with a little less memory it is not counted
+        spec: {cluster: {hostMemory: 999 GB}, dataset: {cache: memory}}
+        fires: [cache-not-counted, cache-below-working-set]
+        expect: {placements.dataset.needs.read: 9.6}
+      - {name: with memory of unknown size it is not suggested, spec: {cluster: {hostMemory: null}}, quiet: [memory-cache-room, hot-node-cache]}
+      # Behind a cache the origin fails below 6.4 x 1.2 / 20 = 0.384 GB/s.
+      - name: it is the first fix for a slow origin
+        storage: [{name: nfs, roles: [dataset], storageKind: shared-filesystem, capacity: 5 TB, read: 0.384 GB/s}]
+        fires: [cache-mends-check]
+        expect:
+          checks[id=datasetRead].status: fail
+          checks[id=datasetRead].patch.workload.dataset.cache: memory
+      - name: it is no fix for a slower one
+        storage: [{name: nfs, roles: [dataset], storageKind: shared-filesystem, capacity: 5 TB, read: 0.38 GB/s}]
+        quiet: [cache-mends-check]
+        expect: {"checks[id=datasetRead].patch.storage.read": 9.6 GB/s}

@@ -1,0 +1,190 @@
+# Statuses, verdicts, fixes and hazards of stated storage.
+cases:
+  - name: a filesystem with Better's figures passes
+    spec: &job {model: {parameters: 70B}, cluster: {nodes: 16}, training: {}}
+    storage: [{name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 4200 GB, read: 20 GB/s, write: 10 GB/s}]
+    fires: [role-in-scope, archive-in-scope, role-as-stated, role-located, storage-measured, check-passes, tier-missed,
+            verdict-pass-or-warn, tier-achieved]
+    quiet: [check-warns, check-fails, check-unknown, check-skipped, verdict-fail, verdict-unknown, no-tier-achieved,
+            larger-storage-mends-check, role-without-storage, role-not-in-workload, nothing-to-check, storage-not-the-limit,
+            nvme-needs-a-stated-archive, draining-needs-a-stated-archive, shared-volume-is-written, storage-forbidden,
+            resource-could-hold-role, inode-load]
+    expect: {verdict: pass, achievedTier: better}
+    but:
+      - name: below the table and above the arithmetic warns
+        storage: {write: 9.5 GB/s}
+        fires: [check-warns, larger-storage-mends-check]
+        expect: {verdict: warn, achievedTier: better, "checks[id=checkpointWrite].fix": Raise write to 10 GB/s}
+      - name: below a suggested tier warns
+        storage: {write: 4.67 GB/s}
+        quiet: [check-fails]
+        expect: {verdict: warn, achievedTier: good, summary: no check fails at Good}
+      - name: below Good's 4.667 GB/s fails
+        storage: {write: 4.66 GB/s}
+        fires: [check-fails]
+        quiet: [verdict-pass-or-warn, sharding-mends-check]
+        expect: {verdict: fail, achievedTier: none, "checks[id=checkpointWrite].minimum": 4.667}
+      - name: below a stated tier's 9.333 GB/s fails
+        spec: {tier: better}
+        storage: {write: 9.3 GB/s}
+        expect: {verdict: fail, achievedTier: good}
+      - name: short of everything by a little, nothing passes
+        storage: {capacity: 4199 GB, read: 19.9 GB/s, write: 9.9 GB/s}
+        quiet: [check-passes, fewer-checkpoints-mend-check]
+        expect: {verdict: warn}
+      - name: with Best's figures it is not the limit
+        storage: {read: 48 GB/s, write: 24 GB/s}
+        fires: [storage-not-the-limit]
+        quiet: [tier-missed]
+        expect: {achievedTier: best}
+      - name: with a write rate that is not known
+        storage: {write: null}
+        fires: [check-unknown, verdict-unknown]
+        expect: {verdict: unknown, achievedTier: absent}
+      - name: a failure outranks what is not known
+        storage: {write: null, read: 1 GB/s}
+        quiet: [verdict-unknown]
+        expect: {verdict: fail}
+      - name: with space taken, fewer checkpoints come first   # 2,600 GB free holds three of 840
+        storage: {used: 1600 GB}
+        fires: [fewer-checkpoints-mend-check]
+        expect:
+          checks[id=capacity].patch.workload.training.checkpoint.keep: "2"
+          checks[id=capacity].fix: raise capacity to 5.8 TB   # 4,200 + 1,600
+      - name: with no room for two, keeping fewer is no fix
+        storage: {capacity: 1679 GB}
+        quiet: [fewer-checkpoints-mend-check]
+        expect: {"checks[id=capacity].patch.storage.capacity": 4.2 TB}
+      - name: one writer behind a cap for each node
+        spec: {training: {checkpoint: {writers: single}}}
+        storage: {writePerNode: 2 GB/s}
+        fires: [sharding-mends-check]
+        expect: {"checks[id=checkpointWrite].provided": 2, "checks[id=checkpointWrite].fix": Save shards}
+      - name: one writer on a slow storage gains nothing from shards
+        spec: {training: {checkpoint: {writers: single}}}
+        storage: {write: 2 GB/s}
+        quiet: [sharding-mends-check]
+      - name: slow links are mended in the workload
+        spec: {cluster: {network: 0.5 GB/s}}
+        expect:
+          checks[id=checkpointRead].provided: 8
+          checks[id=checkpointRead].patch.workload.cluster.network: 1.25 GB/s   # 20 / 16
+      - name: a dataset with no storage cannot be told
+        spec: {dataset: {size: 10 TB}}
+        fires: [role-without-storage]
+        expect: {verdict: unknown, "checks[id=coverage].message": the dataset}
+      - name: unless it is left out
+        spec: {dataset: {size: 10 TB}}
+        roles: [checkpoints]
+        quiet: [role-without-storage, archive-in-scope, role-not-in-workload]
+        expect: {verdict: pass}
+      - name: a role that the workload lacks is no pass
+        roles: [weights]
+        fires: [role-not-in-workload]
+        quiet: [role-in-scope, role-as-stated, role-located, storage-measured]
+        expect: {verdict: unknown}
+      - name: nor is an archive that nothing holds
+        roles: [archive]
+        fires: [nothing-to-check]
+        expect: {verdict: unknown}
+      - name: capacities of roles add up, and optional figures are not checked
+        spec: {dataset: {size: 10 TB}}
+        storage: {roles: [dataset, checkpoints], capacity: 16.7 TB}   # (3,360 + 10,000) / 0.8
+        fires: [check-skipped]
+        expect: {verdict: pass, "checks[id=capacity].minimum": 13360, "checks[id=inodes].status": not-checked}
+      - name: reads and background writes overdraw one budget   # 19.2 / 20 + 1 / 10
+        spec: {dataset: {size: 10 TB}, training: {readPerGpu: 100 MB/s, checkpoint: {mode: async}}}
+        storage: {roles: [dataset, checkpoints], capacity: 1 PB, sharedBudget: true}
+        expect: {"checks[id=sharedBudget].required": 1.06, "checks[id=sharedBudget].status": warn}
+      - name: a role on two kinds of storage is checked in full on each
+        storage:
+          - {name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 1 PB, read: 20 GB/s, write: 10 GB/s}
+          - {name: bucket, roles: [checkpoints], storageKind: object-storage, read: 20 GB/s, write: 4 GB/s}
+        expect: {verdict: fail, "checks[status=fail].storageName": bucket, prediction.checkpointSaveTime: absent}
+      - name: on a shared volume
+        storage: {storageKind: multi-attach-block}
+        fires: [shared-volume-is-written]
+        expect: {verdict: fail, achievedTier: none}
+      - name: on a volume for each node
+        storage: {storageKind: network-block, count: 16, capacity: 300 GB, read: 1.25 GB/s, write: 0.625 GB/s}
+        quiet: [too-few-private-volumes]
+        expect: {verdict: pass}
+      - name: on one volume too few
+        storage: {storageKind: network-block, count: 15}
+        fires: [too-few-private-volumes]
+        alarms: [multi-attach-unsafe]
+
+  - name: what lives on the node's NVMe needs an archive
+    spec: {model: {parameters: 8B}, cluster: {nodes: 1, localNvme: 8 TB}, dataset: {size: 1 TB}, training: {}}
+    storage: [{name: bucket, roles: [results], storageKind: object-storage}]
+    fires: [role-on-training-nvme, nvme-needs-a-stated-archive]
+    quiet: [checkpoint-only-on-node]
+    expect: {verdict: unknown, "checks[id=coverage].message": master copy, "checks[id=checkpointWrite].status": not-checked}
+    but:
+      - {name: a bucket is one, storage: {roles: [archive]}, quiet: [archive-on-nvme], expect: {verdict: pass}}
+      - name: more NVMe is not
+        storage: {roles: [archive], storageKind: local-nvme, capacity: 8 TB}
+        fires: [archive-on-nvme]
+        expect: {verdict: fail}
+      - name: stated storage takes the NVMe's place
+        storage: {roles: [dataset, checkpoints], storageKind: shared-filesystem, capacity: 1 PB, read: 9 GB/s, write: 9 GB/s}
+        quiet: [role-on-training-nvme, nvme-needs-a-stated-archive]
+        expect: {verdict: pass}
+
+  - name: weights on the serving node's NVMe
+    spec: {cluster: {localNvme: 1 TB}, inference: {weightsSize: 140 GB}}
+    storage: [{name: bucket, roles: [archive], storageKind: object-storage, read: 5 GB/s}]
+    fires: [weights-on-serving-nvme]
+    expect: {verdict: pass, "checks[id=weightsRead].storageName": cluster.localNvme (serving)}
+    but:
+      - name: in a bucket instead
+        storage: {roles: [weights]}
+        quiet: [weights-on-serving-nvme, fio-for-weights]
+        expect: {verdict: pass, prediction.coldStartTime: 28}
+
+  - name: a read-only dataset on a volume that takes all 16 nodes
+    spec: {cluster: {nodes: 16}, dataset: {size: 5 TB}, training: {readPerGpu: 10 MB/s}}
+    storage: [{name: volume, roles: [dataset], storageKind: multi-attach-block, capacity: 10 TB, read: 4 GB/s, maxNodes: 16}]
+    quiet: [shared-volume-is-written, shared-volume-has-too-many-nodes]
+    expect: {verdict: pass}
+    but:
+      - {name: a seventeenth node, spec: {cluster: {nodes: 17}}, fires: [shared-volume-has-too-many-nodes], alarms: [multi-attach-unsafe]}
+      - {name: a dataset that changes, spec: {dataset: {mutable: true}}, fires: [shared-volume-is-written], expect: {verdict: fail}}
+
+  - name: a bucket holds a read-only dataset
+    spec: {cluster: {nodes: 4, localNvme: 8 TB}, dataset: {size: 5 TB}, training: {readPerGpu: 10 MB/s}}
+    storage: [{name: bucket, roles: [dataset], storageKind: object-storage, readPerNode: 1 GB/s}]
+    quiet: [bucket-cannot-be-changed-in-place, bucket-gives-no-files]
+    expect: {verdict: pass, "checks[id=datasetRead].provided": 4}
+    but:
+      - {name: not one that changes, spec: {dataset: {mutable: true}}, fires: [bucket-cannot-be-changed-in-place], expect: {verdict: fail}}
+      - {name: nor POSIX files, spec: {dataset: {posix: true}}, fires: [bucket-gives-no-files], expect: {verdict: fail}}
+      - {name: unless they are copied to NVMe, spec: {dataset: {posix: true, cache: nvme}}, quiet: [bucket-gives-no-files]}
+      - name: nor a vector index
+        spec: {cluster: null, dataset: null, training: null, rag: {vectors: 1M, dimensions: 768}}
+        storage: {roles: [vectorIndex]}
+        fires: [bucket-cannot-be-changed-in-place]
+        expect: {verdict: fail}
+
+  - name: FSx at 1,000 MB/s for each TiB is raised to the first legal size that reads 20 GB/s
+    spec: *job
+    storage:
+      - name: fsx
+        roles: [checkpoints]
+        resource: aws_fsx_lustre_file_system
+        attributes: {deployment_type: PERSISTENT_2, storage_capacity: 4800, per_unit_storage_throughput: 1000}
+    quiet: [illegal-configuration, unreplicated-storage, relies-on-burst]
+    expect: {"checks[id=checkpointRead].patch.storage.attributes.storage_capacity": 21600}   # 9 x 2,400
+    but:
+      - {name: at the default quota, storage: {attributes: {storage_capacity: 100800}}, quiet: [quota-exceeded], expect: {verdict: pass}}
+      - {name: above it, storage: {attributes: {storage_capacity: 103200}}, fires: [quota-exceeded], expect: {verdict: pass}}
+      - name: scratch is not replicated
+        storage: {attributes: {deployment_type: SCRATCH_2, per_unit_storage_throughput: null}}
+        fires: [unreplicated-storage]
+
+  - name: one writer's 2.3 TB is above a Nebius filesystem's largest file, 2 TiB
+    spec: {cluster: {nodes: 2}, training: {checkpoint: {size: 2.3 TB, writers: single}}}
+    storage: [{name: fs, roles: [checkpoints], resource: nebius_compute_v1_filesystem, attributes: {type: NETWORK_SSD, size_gibibytes: 65536}}]
+    fires: [file-too-large]
+    but:
+      - {name: 2.1 TB is not, spec: {training: {checkpoint: {size: 2.1 TB}}}, quiet: [file-too-large]}
