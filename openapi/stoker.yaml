@@ -1544,8 +1544,8 @@ components:
       properties:
         id:
           type: string
-          description: "A requirement's id, or `capacity`, `inodes`, `maxNodes`, `sharedBudget`,\
-            \ `coverage` or `plan`."
+          description: "A requirement's id, or `capacity`, `inodes`, `datasetLatency`,\
+            \ `maxNodes`, `sharedBudget`, `coverage` or `plan`."
         storageName:
           type: string
           description: The storage; absent when the check is that there is one.
