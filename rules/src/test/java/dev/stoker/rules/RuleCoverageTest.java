@@ -27,6 +27,9 @@ class RuleCoverageTest {
             TestAdvisor.SHIPPED.ruleSet().sources();
     private static final Pattern THRESHOLD =
             Pattern.compile("limits\\s*\\.(?:get|tiered)\\(\"([^\"]+)\"( \\+ \\$modality)?");
+    /** A quote's {@code Month} is itself made in a phase. */
+    private static final String WAITS = "(?m)^\\s*(\\$\\w+: )?(Phase|Round|Month)\\(";
+
     private static final String SOUND = """
             rule "a-rule" @title("A title") @source("A source")
             when
@@ -150,10 +153,7 @@ class RuleCoverageTest {
                             "is not in kebab case", rule.id().matches("[a-z0-9]+(-[a-z0-9]+)*"),
                             "has no title", rule.header().matches("(?s).*@title\\(\"\\w.*"),
                             "has no source", rule.header().matches("(?s).*@source\\(\"\\w.*"),
-                            "must wait for a phase",
-                                    !needsPhase
-                                            || RuleText.uses(
-                                                    rule.conditions(), "(?m)^\\s*(\\$\\w+: )?(Phase|Round)\\("),
+                            "must wait for a phase", !needsPhase || RuleText.uses(rule.conditions(), WAITS),
                             "has a salience or a group", !RuleText.uses(rule.header(), "salience|-group"),
                             "may only insert",
                                     !RuleText.uses(
