@@ -158,10 +158,9 @@ class PolicyTest {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
             for (String mark : List.of("", "\uFEFF")) {
                 for (Map.Entry<String, String> file : EXAMPLE.files().entrySet()) {
-                    Files.writeString(
-                            directory.resolve(file.getKey()),
-                            mark + file.getValue().replace("\n", "\r\n"),
-                            charset);
+                    Path saved = directory.resolve(file.getKey());
+                    Files.createDirectories(saved.getParent());
+                    Files.writeString(saved, mark + file.getValue().replace("\n", "\r\n"), charset);
                 }
                 assertThat(PolicyDirectory.read(directory))
                         .as(charset + " " + mark.length())
