@@ -12,8 +12,6 @@ import org.kie.api.KieServices;
 import org.kie.api.definition.KiePackage;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.ThreadSafeOption;
 
 /** The compiled rules, shared by all requests. */
 public final class Engine {
@@ -21,13 +19,11 @@ public final class Engine {
     private final KieBase base;
     private final Map<String, Object> globals;
     private final Map<String, RuleInfo> rules = new LinkedHashMap<>();
-    private final KieSessionConfiguration oneThread = KieServices.get().newKieSessionConfiguration();
 
     /** @param globals the rule data that DRL reads, by the names that it declares */
     public Engine(KieBase base, Map<String, Object> globals) {
         this.base = base;
         this.globals = Map.copyOf(globals);
-        oneThread.setOption(ThreadSafeOption.NO);
         rulesOf(base.getKiePackages())
                 .sorted(Comparator.comparing(Rule::getName))
                 .forEach(rule -> rules.put(rule.getName(), describe(rule)));
@@ -46,7 +42,9 @@ public final class Engine {
     }
 
     public Session open() {
-        KieSession session = base.newKieSession(oneThread, null);
+        // Never ThreadSafeOption.NO, though one thread uses this session: all sessions would share each rule's
+        // arguments.
+        KieSession session = base.newKieSession();
         globals.forEach(session::setGlobal);
         return new Session(session, rules);
     }
