@@ -1,0 +1,85 @@
+import { findingList, provenanceSection, reportHead } from "../report/parts.js";
+import { recordFile, terraformFile } from "../service/api.js";
+import { nameOf } from "../text/names.js";
+import { exact } from "../text/units.js";
+import { toYaml } from "../text/yaml.js";
+import { h } from "../ui/dom.js";
+import { downloadButton } from "../ui/download.js";
+import { badge, bullets, facts, folded, section } from "../ui/layout.js";
+import { numeric, table } from "../ui/table.js";
+import { costComparison } from "./comparison.js";
+import { dollars, isRecommended, itemCost, optionName, storageCost } from "./costs.js";
+
+/**
+ * @param {Quote} quote
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export function quoteReport(quote, id, signal) {
+  const csv = () => recordFile({ kind: quote.kind, id }, "text/csv");
+  const actions = downloadButton("CSV", `${quote.workloadName}-quote-${quote.version}.csv`, csv);
+  const badges = quote.recommended && badge("recommended", `Recommended: ${optionName(quote.recommended)}`);
+  const lead = "Monthly prices in USD. GPU rent itself is not quoted.";
+  const options = quote.options
+    .toSorted((a, b) => Number(isRecommended(quote, b)) - Number(isRecommended(quote, a)))
+    .map((option) => orderOf(quote, id, option));
+  return h(
+    "article",
+    { class: "report" },
+    reportHead(quote, { badges, actions }),
+    section("cost", "Storage cost against lost GPU time", lead, costComparison(quote, signal)),
+    options.length > 0 &&
+      section("orders", "What to order", "The options that are open here are the ones that print.", options),
+    provenanceSection(quote),
+  );
+}
+
+/**
+ * @param {Quote} quote
+ * @param {string} id
+ * @param {QuoteOption} option
+ */
+function orderOf(quote, id, option) {
+  const { provider, tier, region, items, runCost, runIdleCost } = option;
+  const recommended = isRecommended(quote, option);
+  const fileName = `${quote.workloadName}-${provider}-${tier}.tf`;
+  const terraform = downloadButton("Terraform (HCL)", fileName, () => terraformFile(id, option));
+  const order = folded(
+    [optionName(option), recommended && [" ", badge("recommended")]],
+    [
+      facts([
+        ["Storage a month", storageCost(option)],
+        ["Storage for the run", runCost !== undefined && dollars(runCost)],
+        ["Lost GPU time in the run", runIdleCost !== undefined && dollars(runIdleCost)],
+        ["Region", region],
+        ["Nodes", option.spec.cluster?.instanceType],
+      ]),
+      table(["Item", "Configuration", numeric("A month")], items.map(itemRow)),
+      bullets(option.notes),
+      option.findings.length > 0 && findingList(option.findings),
+      items.some((item) => item.resource) && h("div", { class: "actions" }, terraform),
+    ],
+  );
+  order.open = recommended;
+  return order;
+}
+
+/** @param {QuoteItem} item */
+function itemRow(item) {
+  const { resource, storageKind, count, capacity, read, write, iops } = item;
+  const given = Object.entries({ capacity, read, write, iops }).filter(([, figure]) => figure !== undefined);
+  const settings = toYaml({ ...(item.attributes ?? Object.fromEntries(given)) });
+  const parts = item.lines.map(({ charge, quantity, unit }) =>
+    quantity === undefined ? nameOf(charge) : `${nameOf(charge)}: ${exact(quantity)} ${unit}`,
+  );
+  return [
+    [h("h3", {}, item.roles.map(nameOf).join(", ")), bullets(item.notes)],
+    [
+      h("code", {}, resource ?? storageKind),
+      count !== undefined && ` × ${exact(count)}`,
+      settings && h("pre", {}, settings),
+      !resource && bullets(parts),
+    ],
+    itemCost(item),
+  ];
+}

@@ -1,0 +1,50 @@
+import { picture } from "../picture/picture.js";
+import { nameOf } from "../text/names.js";
+import { button, h } from "../ui/dom.js";
+import { badge, jumpTo, section } from "../ui/layout.js";
+import { costSection } from "./cost.js";
+import { goodputSection } from "./goodput.js";
+import { assumptionsSection, findingsSection, headlines, numberTable, provenanceSection, reportHead } from "./parts.js";
+import { placementsSection } from "./placements.js";
+import { tiersSection } from "./tiers.js";
+import { validationSection } from "./validation.js";
+
+/**
+ * @param {Recommendation} answer
+ * @param {Child} actions
+ * @param {AbortSignal} signal
+ */
+export function recommendationReport(answer, actions, signal) {
+  const badges = [badge("tier", `Sized for ${nameOf(answer.tier)}`), findingCounts(answer.findings)];
+  const below = headlines(answer, { ...answer.figures, ...answer.predictions[answer.tier] });
+  const hint = "Select any number to see its formula, rule and source.";
+  const figures = numberTable(answer, answer.figures);
+  const parts = Object.entries({
+    Picture: section("picture", "Where the data lives", hint, picture(answer)),
+    Tiers: tiersSection(answer),
+    Findings: findingsSection(answer.findings),
+    Goodput: goodputSection(answer, signal),
+    Cost: costSection(answer, signal),
+    Reasons: placementsSection(answer),
+    Validation: validationSection(answer),
+    Figures: section("figures", "Figures", "Sizes and rates worked out from the spec.", figures),
+    Assumptions: assumptionsSection(answer.assumptions),
+    Sources: provenanceSection(answer),
+  });
+  const jumps = parts.map(([name, part]) => part && button(name, () => jumpTo(part), { class: "quiet" }));
+  return h(
+    "article",
+    { class: "report" },
+    reportHead(answer, { badges, actions, below }),
+    h("nav", { class: "contents-bar", "aria-label": "Report" }, jumps),
+    parts.map(([, part]) => part),
+  );
+}
+
+/** @param {Notice[]} findings */
+function findingCounts(findings) {
+  return ["error", "warning"].map((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 && badge(severity, `${count} ${severity}${count > 1 ? "s" : ""}`);
+  });
+}

@@ -1,0 +1,49 @@
+/** @type {Tier[]} */
+export const TIERS = ["good", "better", "best"];
+
+/** Names that their ids do not spell well enough. */
+const PHRASES = new Map(
+  Object.entries({
+    "on-prem": "On premises",
+    gcp: "Google Cloud",
+    "multi-attach-block": "Multi-attach block",
+    preflight: "Pre-flight",
+    fineTuning: "Fine-tuning",
+    fineTuningReadWrite: "Fine-tuning read and write",
+    datasetMetadataOps: "Dataset file opens",
+    metadataOps: "File opens",
+    dataWait: "Time waiting for data",
+    monthlyIdleCost: "Lost GPU time a month",
+    optimalCheckpointInterval: "Best checkpoint interval",
+  }),
+);
+
+const SPELLINGS = new Map(
+  "AWS CPU GPU GPUs IOPS MTBF NVMe RAG FP32 BF16 FP16 FP8 INT8 INT4"
+    .split(" ")
+    .map((word) => [word.toLowerCase(), word]),
+);
+
+/**
+ * An id as a heading. One that a later release adds still reads well.
+ *
+ * @param {string} id in camelCase or kebab-case
+ */
+export function nameOf(id) {
+  const words = id
+    .split(/-|(?=[A-Z])/)
+    .map((word) => SPELLINGS.get(word.toLowerCase()) ?? word.toLowerCase())
+    .join(" ");
+  return PHRASES.get(id) ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The API calls these a ratio and ops/s, but they are no percentage and no operations. */
+const PLAIN_NUMBERS = ["driveWritesPerDay", "tokensPerSecond"];
+
+/**
+ * @param {string} id a figure's
+ * @param {Measure["unit"]} unit the answer's
+ */
+export function shownUnit(id, unit) {
+  return PLAIN_NUMBERS.includes(id) ? "count" : unit;
+}
