@@ -1,0 +1,98 @@
+package dev.stoker.db;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.postgresql.PGConnection;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Holds every later release to the data of the first. The files in first-release are one store's rows and its backup,
+ * with the rule set's sources cut down to one file. Never regenerate them: a new format gets a folder of its own.
+ */
+class FirstReleaseTest {
+
+    @Test
+    void rowsOfTheFirstSchemaAreMigratedAndThenOpenAndVerify() throws IOException, SQLException {
+        Database database = TestServer.newDatabase();
+        Schema.flyway(database).target("1").load().migrate();
+        try (Connection connection = database.dataSource().getConnection()) {
+            for (String table : List.of("rule_set", "record", "record_label")) {
+                connection
+                        .unwrap(PGConnection.class)
+                        .getCopyAPI()
+                        .copyIn("COPY stoker." + table + " FROM STDIN", file(table + ".tsv"));
+            }
+        }
+
+        assertHoldsTheFirstRecords(database);
+    }
+
+    @Test
+    void theFirstBackupRestores() throws IOException {
+        Database database = TestServer.newDatabase();
+        try (AuditStore store = AuditStore.open(database)) {
+            store.backups().restore(file("backup.jsonl"));
+        }
+
+        assertHoldsTheFirstRecords(database);
+    }
+
+    private static void assertHoldsTheFirstRecords(Database database) throws IOException {
+        List<JsonNode> lines = new String(file("backup.jsonl").readAllBytes(), UTF_8)
+                .lines()
+                .map(JsonMapper.shared()::readTree)
+                .filter(line -> line.has("answer"))
+                .toList();
+        try (AuditStore store = TestServer.open(database)) {
+            assertThat(lines.stream().map(line -> assertOpens(store, line).kind()))
+                    .containsOnly(RecordKind.RECOMMENDATION, RecordKind.PREFLIGHT, RecordKind.QUOTE);
+            assertThat(store.records()
+                            .workloads("default", Map.of("team", "Zoë 研究"), new PageRequest(9, null))
+                            .items())
+                    .extracting(RecordSummary::workloadName)
+                    .containsExactly("llama70");
+
+            RecordSummary next = store.append(
+                            Drafts.of("default").workload("llama70").nodes(1))
+                    .record()
+                    .summary();
+            assertThat(next.version()).isEqualTo(2);
+            assertThat(store.trail().verify("default", null)).isEqualTo(new Verification(3, next.hash(), null));
+        }
+    }
+
+    private static RecordSummary assertOpens(AuditStore store, JsonNode line) {
+        String tenant = line.get("tenant").asString();
+        JsonNode answer = JsonMapper.shared().readTree(line.get("answer").asString());
+        StoredRecord stored = store.records()
+                .byId(
+                        tenant,
+                        RecordKind.of(answer.get("kind").asString()),
+                        answer.get("id").asString())
+                .orElseThrow();
+
+        assertThat(stored.answer()).asString(UTF_8).isEqualTo(line.get("answer").asString());
+        assertThat(stored.input()).asString(UTF_8).isEqualTo(line.get("input").asString());
+        assertThat(store.ruleSets().sources(stored.summary().ruleSet()).orElseThrow())
+                .containsKey("drools-version");
+        assertThat(store.trail().verify(tenant, line.get("hash").asString()).damage())
+                .isNull();
+        return stored.summary();
+    }
+
+    private static InputStream file(String name) throws IOException {
+        try (InputStream in = FirstReleaseTest.class.getResourceAsStream("/first-release/" + name)) {
+            return new ByteArrayInputStream(in.readAllBytes());
+        }
+    }
+}
