@@ -5,7 +5,7 @@ cases:
     quote: [aws]
     fires: [quote-recommended-kind, quote-no-scratch, billing-month, monthly-saves, monthly-restores, monthly-archiving, quote-tier-that-pays]
     quiet:
-      [quote-cheaper-kind, quote-results-apart, quote-volumes-apart, quote-cheapest-at-tier, runs-at-demand, one-run-a-month,
+      [quote-cheaper-kind, quote-results-apart, quote-volumes-apart, quote-cheapest-at-tier, runs-at-demand, one-run-a-month, dataset-request-size,
        monthly-dataset-reads, monthly-cache-fills, monthly-cold-starts, monthly-preparation, egress-not-quoted,
        unsized-role-has-no-price, heavy-load-is-worth-asking, flash-parts]
     expect:
@@ -49,6 +49,12 @@ cases:
     expect:
       unavailable[tier=best].reason: at most 20 GB/s, held by each node's network
       options[tier=best]: absent
+
+  - name: a single writer is held by its own link, which EFA would not change
+    spec: {model: {parameters: 70B}, cluster: {nodes: 16}, training: {checkpoint: {writers: single}}}
+    quote: [aws]
+    expect:
+      unavailable[tier=best].reason: at most 12.5 GB/s, held by each node's network
 
   - name: a link between the floor and the guideline gives a warning, and capacity keeps its headroom
     spec: {model: {parameters: 70B}, cluster: {nodes: 2, network: 9.5 GB/s}, training: {checkpoint: {keep: 39}}}
@@ -99,6 +105,14 @@ cases:
     expect:
       options[tier=good].items[0].lines[charge=read-requests].quantity: 2622.6   # 22 TB / 8 MiB / 1,000
       options[tier=good].items[0].notes: default quota of 10 TiB
+
+  - name: files of unknown size are taken to be large
+    spec: {cluster: {nodes: 2}, dataset: {modality: image, files: 1M, multiCloud: true}, training: {readPerGpu: 100 MB/s}}
+    quote: [aws]
+    fires: [dataset-request-size]
+    expect:
+      options[0].items[0].lines[charge=read-requests].quantity: 501251   # 1.6 GB/s x 2,628,000 s / 8 MiB / 1,000
+      options[0].monthlyCost: absent
 
   - name: preparation joins a filesystem that has room to spare
     spec: {model: {parameters: 70B}, cluster: {nodes: 8}, dataset: {size: 1 TB}, preparation: {}, training: {}}

@@ -87,8 +87,13 @@ class QuoteTerraformE2E {
         List<String> command = new ArrayList<>(List.of("unshare", "--net", "--map-root-user", "tofu"));
         command.addAll(List.of(arguments));
         Path output = Scratch.directory().resolve("output");
-        Process process = new ProcessBuilder(command)
-                .directory(directory.toFile())
+        var builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(name -> name.startsWith("TF_"));
+        builder.environment()
+                .put(
+                        "TF_CLI_CONFIG_FILE",
+                        Files.createFile(output.resolveSibling("cli.tfrc")).toString());
+        Process process = builder.directory(directory.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

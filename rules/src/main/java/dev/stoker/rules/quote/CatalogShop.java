@@ -8,7 +8,6 @@ import dev.stoker.rules.preflight.StatedStorage;
 import dev.stoker.rules.storage.Delivery;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ final class CatalogShop {
                 .flatMap(product -> Stream.ofNullable(product.largest(order.client(), Usage.NONE)))
                 .flatMap(largest -> Stream.ofNullable(
                         Obstacle.of(largest.offeringName(), order, largest.figures(), volumes(order, mostStripes))))
-                .max(Comparator.comparingDouble(Obstacle::nearness))
+                .max(Obstacle.BY_NEARNESS)
                 .orElse(null);
     }
 

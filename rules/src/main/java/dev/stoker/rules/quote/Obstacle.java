@@ -2,6 +2,7 @@ package dev.stoker.rules.quote;
 
 import dev.stoker.rules.answer.Prose;
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Bottleneck;
 import dev.stoker.rules.storage.Delivery;
 import dev.stoker.rules.storage.Gauge;
 import dev.stoker.rules.storage.Reading;
@@ -13,16 +14,20 @@ import org.jspecify.annotations.Nullable;
 /** The check that a storage fails by the most, even at its largest. */
 record Obstacle(String storage, Reading reading, Tier tier) {
 
+    /** Of two that come as near, one that the nodes hold back shows that no other storage would help. */
+    static final Comparator<Obstacle> BY_NEARNESS = Comparator.comparingDouble(Obstacle::nearness)
+            .thenComparing(obstacle -> obstacle.reading.limit() == Bottleneck.NETWORK);
+
     static @Nullable Obstacle of(String storage, Order order, Delivery largest, int count) {
         return order.measure(largest, count).stream()
                 .filter(reading -> Bar.isFatal(reading, order.tier()))
                 .map(reading -> new Obstacle(storage, reading, order.tier()))
-                .min(Comparator.comparingDouble(Obstacle::nearness))
+                .min(BY_NEARNESS)
                 .orElse(null);
     }
 
     /** How much of what is needed it gives, from 0 to 1. */
-    double nearness() {
+    private double nearness() {
         Amount need = reading.floor(tier);
         Amount provided = reading.provided();
         return need == null || provided == null

@@ -5,7 +5,6 @@ import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Tier;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +57,7 @@ final class Shopper {
                         catalog.obstacle(order),
                         asks.flash() == null ? null : new FlashShop(order, asks.flash()).obstacle()))
                 .filter(Objects::nonNull)
-                .max(Comparator.comparingDouble(Obstacle::nearness))
+                .max(Obstacle.BY_NEARNESS)
                 .map(Obstacle::sentence)
                 .orElse("This provider sells no kind of storage that suits " + role.phrase() + ".");
     }
