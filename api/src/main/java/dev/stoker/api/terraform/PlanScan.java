@@ -1,9 +1,8 @@
 package dev.stoker.api.terraform;
 
 import dev.stoker.rules.plan.Plan;
-import java.util.HashSet;
+import dev.stoker.rules.plan.PlanAction;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import tools.jackson.core.JsonToken;
 
@@ -18,14 +17,14 @@ final class PlanScan {
     private final Configuration configuration = new Configuration();
     private final StorageInventory storage;
     private final NodeInventory nodes;
-    private final Set<String> inState = new HashSet<>();
-    private final Set<String> inChanges = new HashSet<>();
     private WrongFile likeliestMistake = WrongFile.OTHER_JSON;
     private String format = "";
     private boolean planned;
     private boolean errored;
     private boolean partial;
     private boolean statesCompleteness;
+    private int inState;
+    private int inStateAndChanges;
 
     PlanScan(Cursor cursor, ResourceTypes types, GpuTypes gpuTypes, RoleAssignments assignments) {
         this.cursor = cursor;
@@ -52,7 +51,7 @@ final class PlanScan {
     Plan plan() {
         // OpenTofu does not say that a plan is targeted, but a whole plan has a change, if only a no-op, for all its
         // state.
-        boolean leavesOutState = !statesCompleteness && !inChanges.containsAll(inState);
+        boolean leavesOutState = !statesCompleteness && inStateAndChanges < inState;
         return new Plan(partial || leavesOutState, errored, storage.settle(configuration), nodes.settle(configuration));
     }
 
@@ -84,8 +83,8 @@ final class PlanScan {
     }
 
     private void change(Resource resource) {
-        if (resource.managed()) {
-            note(inChanges, resource);
+        if (resource.managed() && resource.action() != PlanAction.CREATE) {
+            inStateAndChanges++;
         }
         if (types.isStorage(resource.type())) {
             storage.add(resource);
@@ -108,18 +107,9 @@ final class PlanScan {
     /** A data source that was read during the plan is in the prior state alone. */
     private void state(Resource resource) {
         if (resource.managed()) {
-            note(inState, resource);
+            inState++;
         } else if (types.isStorage(resource.type())) {
             storage.addUnlessChanged(resource);
-        }
-    }
-
-    /** Keeps type and name alone, since Terraform 0.12 leaves the module out of an address in the state. */
-    private void note(Set<String> seen, Resource resource) {
-        var declared = new Address(resource.address().declared());
-        String local = declared.full().substring(declared.modulePrefix().length());
-        if (seen.add(local)) {
-            allowance.spend(local);
         }
     }
 }

@@ -47,6 +47,7 @@ class KnownPlanFaultsTest {
         Response shrink = client.post(new TestPlan().resource(FS, lustre(48000)).actions("delete", "create"));
 
         assertThat(client.verdict(destroy)).isIn("unknown", "fail");
+        assertThat(client.verdict(destroy, "checkpoints", FS)).isEqualTo("fail");
         assertThat(shrink.<String>path("verdict")).isEqualTo("fail");
         assertThat(shrink.<List<String>>path("findings.id")).contains("storage-replaced");
     }

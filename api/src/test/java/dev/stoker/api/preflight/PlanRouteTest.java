@@ -57,6 +57,14 @@ class PlanRouteTest {
         assertThat(client.verdict(planOf(48000).with(key, value))).isEqualTo("unknown");
     }
 
+    @ParameterizedTest
+    @CsvSource({"aws_fsx_ontap_file_system.a, create", "aws_ebs_volume.a, create", "aws_efs_file_system.a, forget"})
+    void storageOfWhichNothingIsKnownDoesNotPass(String address, String action) {
+        TestPlan plan = new TestPlan().resource(address, "{}").actions(action);
+
+        assertThat(client.verdict(plan, "checkpoints", address)).isIn("unknown", "fail");
+    }
+
     @Test
     void enforceAndDryRunAndMarkdown() {
         Response report = client.asking("enforce", "true", "dryRun", "true")

@@ -355,7 +355,10 @@ class PlanStorageTest {
 
         @Test
         void aTargetedOpenTofuPlanShowsByTheStateThatItLeavesOut() {
-            plan.without("complete").state(FS, lustre(2400), "{}");
+            plan.actions("update")
+                    .resource(FS + "2", lustre(1200))
+                    .without("complete")
+                    .state(FS, lustre(2400), "{}");
             assertThat(plan.read().partial()).isFalse();
 
             plan.state("module.m.aws_efs_file_system.home", "{}", "{}");
