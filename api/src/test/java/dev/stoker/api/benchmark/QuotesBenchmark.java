@@ -8,6 +8,9 @@ import dev.stoker.rules.quote.QuoteInput;
 import dev.stoker.rules.storage.Provider;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -20,10 +23,17 @@ import tools.jackson.databind.json.JsonMapper;
 /** What a quote for all clouds and tiers costs in recommendations, in the rules alone, for each example workload. */
 final class QuotesBenchmark implements Benchmark {
 
-    private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(60);
-    private static final int ROUNDS = 31;
+    private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+    private static final int ROUNDS = 15;
     private static final int RECOMMENDATIONS_IN_A_ROUND = 25;
     private static final List<Provider> CLOUDS = List.of(Provider.AWS, Provider.GCP, Provider.AZURE, Provider.NEBIUS);
+    /** Many roles make the most groupings to search. */
+    private static final String EVERY_ROLE = """
+            {model: {parameters: 70B}, cluster: {nodes: 8}, dataset: {size: 20 TB, modality: image},
+             preparation: {cpuNodes: 8, deadline: 1 day}, training: {epochs: 10},
+             inference: {replicas: 8, publicResults: true, resultsSize: 1 TB},
+             rag: {vectors: 100M, dimensions: 1024, queriesPerSecond: 300}}""";
 
     private final JsonMapper json = JsonMapper.shared();
 
@@ -41,13 +51,14 @@ final class QuotesBenchmark implements Benchmark {
         for (Path file : Specs.examples()) {
             specs.put(file.getFileName().toString(), advisor.readSpec(Documents.read(Files.readAllBytes(file))));
         }
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+        specs.put("every role", advisor.readSpec(Documents.read(EVERY_ROLE.getBytes(StandardCharsets.UTF_8))));
+        for (long start = CLOCK.getCurrentThreadCpuTime(); CLOCK.getCurrentThreadCpuTime() - start < WARM_UP_NANOS; ) {
             specs.values().forEach(spec -> round(advisor, spec));
         }
         specs.forEach((name, spec) -> {
             List<Round> rounds =
                     Stream.generate(() -> round(advisor, spec)).limit(ROUNDS).toList();
-            report.figure(name + ": a quote", median(rounds.stream().map(Round::quote)) / 1e6, "ms");
+            report.figure(name + ": a quote", median(rounds.stream().map(Round::quote)) / 1e6, "ms of CPU");
             report.atMost(
                     name + ": over a recommendation",
                     median(rounds.stream().map(round -> round.quote() / round.recommendation())),
@@ -57,13 +68,14 @@ final class QuotesBenchmark implements Benchmark {
 
     /** The two take turns, so that whatever else the machine does falls on both. Each includes writing its JSON. */
     private Round round(Advisor advisor, WorkloadSpec spec) {
-        long start = System.nanoTime();
+        long start = CLOCK.getCurrentThreadCpuTime();
         for (int i = 0; i < RECOMMENDATIONS_IN_A_ROUND; i++) {
             json.writeValueAsBytes(advisor.recommend(spec));
         }
-        long middle = System.nanoTime();
+        long middle = CLOCK.getCurrentThreadCpuTime();
         json.writeValueAsBytes(advisor.quote(new QuoteInput(spec, CLOUDS)));
-        return new Round((double) (middle - start) / RECOMMENDATIONS_IN_A_ROUND, System.nanoTime() - middle);
+        return new Round(
+                (double) (middle - start) / RECOMMENDATIONS_IN_A_ROUND, CLOCK.getCurrentThreadCpuTime() - middle);
     }
 
     private static double median(Stream<Double> values) {
