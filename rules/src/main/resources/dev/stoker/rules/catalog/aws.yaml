@@ -183,7 +183,7 @@ resources:
       - id: fsx-openzfs
         name: FSx for OpenZFS
         kind: shared-filesystem
-        source: docs.aws.amazon.com/fsx/latest/OpenZFSGuide/performance-ssd.html
+        source: docs.aws.amazon.com/fsx/latest/OpenZFSGuide/performance-ssd.html; Single-AZ 2's IOPS ceiling is assumed for the other types
         confidence: read
         when: {storage_type: SSD}
         terms:
@@ -364,7 +364,7 @@ resources:
       - id: ebs-gp3
         name: EBS gp3
         kind: network-block
-        source: docs.aws.amazon.com/ebs/latest/userguide/general-purpose.html
+        source: AWS's CloudFormation reference for EC2 volumes; the limit of 500 IOPS for each GiB is unverified
         confidence: read
         when: {type: gp3}
         terms:

@@ -111,7 +111,7 @@ resources:
       - id: blob-hot
         name: Blob Storage, Hot
         kind: object-storage
-        source: learn.microsoft.com/azure/storage/common/scalability-targets-standard-account
+        source: Microsoft's table of storage account limits, dated 2025-11-19
         confidence: read
         when: {account_kind: StorageV2 or BlobStorage, account_tier: Standard, access_tier: Hot}
         terms:
@@ -148,7 +148,7 @@ resources:
       - id: azure-disk
         name: Azure managed disk
         kind: network-block
-        source: learn.microsoft.com/azure/virtual-machines (disk types and shared disks pages)
+        source: learn.microsoft.com/azure/virtual-machines (disk types and shared disks pages); Ultra's lowest values are unverified
         confidence: read
         when: {storage_account_type: PremiumV2_LRS or UltraSSD_LRS}
         terms:
