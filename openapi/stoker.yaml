@@ -3,7 +3,9 @@ info:
   title: Stoker
   description: "Sizes and places storage for AI workloads, and keeps every answer.\
     \ A body may be JSON or YAML, gzipped or not. What does not apply is absent, never\
-    \ zero."
+    \ zero. Answers may gain fields, and enums may gain values: generate a client\
+    \ that allows both. Only Tier, AchievedTier, Verdict, Status and Severity never\
+    \ grow."
   version: "1"
 servers:
 - url: /
@@ -157,12 +159,7 @@ paths:
         description: Keeps the pre-flights with this verdict.
         required: false
         schema:
-          type: string
-          enum:
-          - pass
-          - warn
-          - unknown
-          - fail
+          $ref: "#/components/schemas/Verdict"
       - name: from
         in: query
         description: "Keeps the records from this time on, such as `2026-01-31T09:00:00Z`.\
@@ -424,15 +421,7 @@ paths:
         schema:
           type: array
           items:
-            type: string
-            enum:
-            - checkpoints
-            - dataset
-            - weights
-            - preparation
-            - vectorIndex
-            - results
-            - archive
+            $ref: "#/components/schemas/Role"
       - name: checkpoints
         in: query
         description: The address of a resource that holds checkpoints.
@@ -560,12 +549,12 @@ paths:
         "200":
           description: "A dry run, or the earlier record that this request repeats."
           content:
-            text/markdown:
-              schema:
-                type: string
             application/json:
               schema:
                 $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
         "422":
           description: "The same answer, when `enforce` is set and the verdict is\
             \ `fail` or `unknown`."
@@ -584,12 +573,12 @@ paths:
               schema:
                 type: string
           content:
-            text/markdown:
-              schema:
-                type: string
             application/json:
               schema:
                 $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -647,15 +636,7 @@ paths:
         schema:
           type: array
           items:
-            type: string
-            enum:
-            - checkpoints
-            - dataset
-            - weights
-            - preparation
-            - vectorIndex
-            - results
-            - archive
+            $ref: "#/components/schemas/Role"
       - name: checkpoints
         in: query
         description: The address of a resource that holds checkpoints.
@@ -718,12 +699,12 @@ paths:
         "200":
           description: "A dry run, or the earlier record that this request repeats."
           content:
-            text/markdown:
-              schema:
-                type: string
             application/json:
               schema:
                 $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
         "422":
           description: "The same answer, when `enforce` is set and the verdict is\
             \ `fail` or `unknown`."
@@ -742,12 +723,12 @@ paths:
               schema:
                 type: string
           content:
-            text/markdown:
-              schema:
-                type: string
             application/json:
               schema:
                 $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -1438,7 +1419,7 @@ components:
           type: array
           description: What `cluster.instanceType` takes.
           items:
-            $ref: "#/components/schemas/InstanceType"
+            $ref: "#/components/schemas/CloudInstanceType"
         gpus:
           type: array
           description: What `cluster.gpu` takes.
@@ -1665,6 +1646,98 @@ components:
       enum:
       - sync
       - async
+    CloudInstanceType:
+      required:
+      - confidence
+      - cpus
+      - gpu
+      - gpuMemory
+      - gpus
+      - hostMemory
+      - name
+      - provider
+      - source
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to write as `cluster.instanceType`.
+        provider:
+          description: The cloud that rents it.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        gpu:
+          type: string
+          description: The model of its GPUs.
+        gpus:
+          type: integer
+          description: How many it has.
+          format: int32
+        gpuMemory:
+          type: string
+          description: Memory of one GPU.
+          example: 60 TB
+          x-quantity: size
+        cpus:
+          type: integer
+          description: Virtual CPUs.
+          format: int32
+        hostMemory:
+          type: string
+          description: Main memory.
+          example: 60 TB
+          x-quantity: size
+        localNvme:
+          type: string
+          description: All of its local drives.
+          example: 60 TB
+          x-quantity: size
+        nvmeRead:
+          type: string
+          description: "Their sequential read rate, where one is published."
+          example: 10 GB/s
+          x-quantity: rate
+        nvmeWrite:
+          type: string
+          description: "Their sequential write rate, where one is published."
+          example: 10 GB/s
+          x-quantity: rate
+        network:
+          type: string
+          description: Its sustained path to storage; not the fabric between GPUs.
+          example: 10 GB/s
+          x-quantity: rate
+        blockStorage:
+          type: string
+          description: Its cap on network block volumes.
+          example: 10 GB/s
+          x-quantity: rate
+        source:
+          type: string
+          description: Where the hardware figures come from.
+        confidence:
+          description: How far they can be trusted.
+          allOf:
+          - $ref: "#/components/schemas/Confidence"
+        note:
+          type: string
+          description: What else to know before relying on them.
+        hourPrice:
+          type: number
+          description: "The on-demand list price of the whole node for an hour, in\
+            \ USD."
+          format: double
+        priceSource:
+          type: string
+          description: Where the price comes from.
+        priceAsOf:
+          type: string
+          description: "The day or month of the price, if its source gives one."
+        priceConfidence:
+          description: How far the price can be trusted.
+          allOf:
+          - $ref: "#/components/schemas/Confidence"
+      description: A cloud's GPU node. A figure that is not known is absent.
     Cluster:
       type: object
       properties:
@@ -2193,98 +2266,6 @@ components:
           allOf:
           - $ref: "#/components/schemas/Cluster"
       description: Serving a model.
-    InstanceType:
-      required:
-      - confidence
-      - cpus
-      - gpu
-      - gpuMemory
-      - gpus
-      - hostMemory
-      - name
-      - provider
-      - source
-      type: object
-      properties:
-        name:
-          type: string
-          description: What to write as `cluster.instanceType`.
-        provider:
-          description: The cloud that rents it.
-          allOf:
-          - $ref: "#/components/schemas/Provider"
-        gpu:
-          type: string
-          description: The model of its GPUs.
-        gpus:
-          type: integer
-          description: How many it has.
-          format: int32
-        gpuMemory:
-          type: string
-          description: Memory of one GPU.
-          example: 60 TB
-          x-quantity: size
-        cpus:
-          type: integer
-          description: Virtual CPUs.
-          format: int32
-        hostMemory:
-          type: string
-          description: Main memory.
-          example: 60 TB
-          x-quantity: size
-        localNvme:
-          type: string
-          description: All of its local drives.
-          example: 60 TB
-          x-quantity: size
-        nvmeRead:
-          type: string
-          description: "Their sequential read rate, where one is published."
-          example: 10 GB/s
-          x-quantity: rate
-        nvmeWrite:
-          type: string
-          description: "Their sequential write rate, where one is published."
-          example: 10 GB/s
-          x-quantity: rate
-        network:
-          type: string
-          description: Its sustained path to storage; not the fabric between GPUs.
-          example: 10 GB/s
-          x-quantity: rate
-        blockStorage:
-          type: string
-          description: Its cap on network block volumes.
-          example: 10 GB/s
-          x-quantity: rate
-        source:
-          type: string
-          description: Where the hardware figures come from.
-        confidence:
-          description: How far they can be trusted.
-          allOf:
-          - $ref: "#/components/schemas/Confidence"
-        note:
-          type: string
-          description: What else to know before relying on them.
-        hourPrice:
-          type: number
-          description: "The on-demand list price of the whole node for an hour, in\
-            \ USD."
-          format: double
-        priceSource:
-          type: string
-          description: Where the price comes from.
-        priceAsOf:
-          type: string
-          description: "The day or month of the price, if its source gives one."
-        priceConfidence:
-          description: How far the price can be trusted.
-          allOf:
-          - $ref: "#/components/schemas/Confidence"
-      description: A cloud's GPU node. A figure that is not known is absent.
     JudgedStorage:
       required:
       - count
@@ -2602,6 +2583,7 @@ components:
     OutdatedPage:
       required:
       - items
+      - next
       type: object
       properties:
         items:
@@ -2675,13 +2657,13 @@ components:
       properties:
         workload:
           type: object
+          additionalProperties: true
           description: Fields to set in the workload's spec.
-          nullable: true
         storage:
           type: object
+          additionalProperties: true
           description: "Fields to set in the entry of the check's storage; for a plan,\
             \ `attributes` are the resource's."
-          nullable: true
       description: A fix as JSON merge patches. Applying them and asking again mends
         the check.
     Precision:
@@ -3055,8 +3037,8 @@ components:
           description: Its Terraform resource type.
         attributes:
           type: object
+          additionalProperties: true
           description: That resource's sizing attributes.
-          nullable: true
         count:
           type: integer
           description: "How many identical volumes, if more than one."
@@ -3441,6 +3423,7 @@ components:
     RecordPage:
       required:
       - items
+      - next
       type: object
       properties:
         items:
@@ -3666,8 +3649,8 @@ components:
             \ as `aws_fsx_lustre_file_system`."
         attributes:
           type: object
+          additionalProperties: true
           description: "That resource's attributes, as Terraform takes them."
-          nullable: true
         count:
           type: integer
           description: "How many identical volumes there are. Figures are for one,\

@@ -8,14 +8,13 @@ import io.swagger.v3.oas.models.media.ComposedSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.RecordComponent;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springdoc.core.providers.JavadocProvider;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
-/** Gives each record's schema its Javadoc, and requires the components that cannot be null. */
+/** Gives each record's schema its Javadoc, and requires the components that are always written. */
 @Component
 @Order(2)
 final class RecordDescriptions implements GlobalOpenApiCustomizer {
@@ -51,8 +50,7 @@ final class RecordDescriptions implements GlobalOpenApiCustomizer {
                 describeComponents(component.getType(), schema);
             } else if (property != null) {
                 schema.addProperty(name, described(property, component, Prose.of(texts.get(component.getName()))));
-                if (!isNullable(component)
-                        && !isOmittedWhenEmpty(component)
+                if (isAlwaysWritten(component)
                         && (schema.getRequired() == null
                                 || !schema.getRequired().contains(name))) {
                     schema.addRequiredItem(name);
@@ -77,9 +75,12 @@ final class RecordDescriptions implements GlobalOpenApiCustomizer {
         return component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     }
 
-    private static boolean isOmittedWhenEmpty(RecordComponent component) {
-        return Set.of(JsonInclude.Include.NON_EMPTY, JsonInclude.Include.NON_DEFAULT)
-                .contains(inclusion(component));
+    private static boolean isAlwaysWritten(RecordComponent component) {
+        return switch (inclusion(component)) {
+            case ALWAYS -> true;
+            case NON_EMPTY, NON_DEFAULT -> false;
+            default -> !isNullable(component);
+        };
     }
 
     private static JsonInclude.Include inclusion(RecordComponent component) {

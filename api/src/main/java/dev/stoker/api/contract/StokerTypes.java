@@ -2,6 +2,7 @@ package dev.stoker.api.contract;
 
 import dev.stoker.api.record.Label;
 import dev.stoker.rules.input.Named;
+import dev.stoker.rules.machine.InstanceType;
 import dev.stoker.rules.quantity.Count;
 import dev.stoker.rules.quantity.Rate;
 import dev.stoker.rules.quantity.Size;
@@ -56,6 +57,10 @@ final class StokerTypes implements ModelConverter {
         }
         if (type.isEnum() && Named.class.isAssignableFrom(type)) {
             return named(type, context);
+        }
+        if (type == InstanceType.class) {
+            // TypeScript has an InstanceType of its own.
+            annotated.setName("CloudInstanceType");
         }
         Schema<?> schema = chain.hasNext() ? chain.next().resolve(annotated, context, chain) : null;
         if (schema != null && type.isRecord()) {

@@ -85,6 +85,28 @@ class ContractTest {
     }
 
     @Test
+    void jsonComesFirstWhereARouteHasSeveralAnswers() {
+        assertThat(contract().get("paths").findValues("content"))
+                .filteredOn(content -> content.size() > 1)
+                .isNotEmpty()
+                .allSatisfy(
+                        content -> assertThat(content.propertyNames()).first().isEqualTo("application/json"));
+    }
+
+    @Test
+    void clientsGetMapsAndOneTypeForEachEnum() {
+        JsonNode contract = contract();
+        JsonNode schemas = contract.at("/components/schemas");
+
+        assertThat(schemas.at("/StatedStorage/properties/attributes/additionalProperties")
+                        .asBoolean())
+                .isTrue();
+        assertThat(schemas.at("/Change/properties/from").has("type")).isFalse();
+        assertThat(schemas.at("/RecordPage/required").toString()).contains("next");
+        assertThat(contract.get("paths").findValues("enum").toString()).doesNotContain("checkpoints", "warn");
+    }
+
+    @Test
     void theSpecThatTheContractShowsIsAnswered() {
         JsonNode example =
                 contract().at("/paths/~1v1~1recommendations/post/requestBody/content/application~1json/example");
