@@ -1,3 +1,4 @@
+import { closeExplanation } from "./explain/popover.js";
 import { byId, h } from "./ui/dom.js";
 import { failure, waiting } from "./ui/feedback.js";
 import { latestOnly } from "./ui/latest.js";
@@ -15,6 +16,7 @@ export function startRouter(pages) {
     const signal = nextVisit();
     const [path = "", query] = (location.hash.slice(1) || "/").split("?");
     markCurrent(path);
+    closeExplanation();
     main.replaceChildren(h("div", { class: "page" }, waiting("Loading…")));
     const content = await open(pages, path, new URLSearchParams(query), signal);
     if (!signal.aborted) {

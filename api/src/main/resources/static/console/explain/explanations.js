@@ -25,12 +25,24 @@ const CONTENTS = {
  */
 const LOADS = {
   checkpoints: { read: ["checkpointRead", "fineTuningReadWrite"], write: ["checkpointWrite", "fineTuningReadWrite"] },
-  dataset: { read: ["datasetRead"], iops: ["datasetIops"], metadataOps: ["datasetMetadataOps"] },
+  dataset: {
+    read: ["datasetRead"],
+    iops: ["datasetIops"],
+    metadataOps: ["datasetMetadataOps"],
+    latency: ["datasetMetadataOps"],
+  },
   weights: { read: ["weightsRead"] },
   preparation: { read: ["preparationRead"], write: ["preparationWrite"] },
   vectorIndex: { read: ["vectorIndexRead"], iops: ["vectorIndexIops"], latency: ["vectorIndexLatency"] },
   archive: { read: ["checkpointRead"], write: ["archiveWrite"] },
 };
+
+/**
+ * The rule that takes a need beyond what it rests on.
+ *
+ * @type {Record<string, string>}
+ */
+const STEPS = { capacity: "space-load", inodes: "inode-load", latency: "dataset-latency-load" };
 
 /**
  * @param {Answer} answer
@@ -109,8 +121,7 @@ export function ofNeed(answer, role, need, measure) {
   if (same) {
     return { ...same, title };
   }
-  const step = { capacity: "space-load", inodes: "inode-load" }[need];
-  const rule = step ?? (role === "dataset" ? "cached-dataset-ask" : "role-needs");
+  const rule = STEPS[need] ?? (role === "dataset" ? "cached-dataset-ask" : "role-needs");
   return { title, measure, working: restingOn(bases), rule: ruleOf(answer, rule) };
 }
 

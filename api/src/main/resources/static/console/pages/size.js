@@ -24,6 +24,7 @@ export async function sizePage({ signal }) {
     const request = nextRequest();
     storeDraft(editor.text);
     setStale(true);
+    spoken.textContent = "";
     setTimeout(() => request.aborted || ask(request), TYPING_PAUSE_MILLISECONDS);
   }
 

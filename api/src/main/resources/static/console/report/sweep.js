@@ -11,8 +11,8 @@ const MOST_ROUND_INTERVALS = 12;
 /** How far the chart reaches beyond the intervals that it marks, as a factor. */
 const REACH = 5;
 const REQUESTS_AT_ONCE = 3;
-/** A pre-flight refuses a rate below 1 kB/s, and an interval outside 1 s to 365 days. */
-const LEAST_GIGABYTES_A_SECOND = 1e-6;
+/** A pre-flight refuses less than a millionth of a GB/s or of a second, and an interval outside 1 s to 365 days. */
+const LEAST_FIGURE = 1e-6;
 const LONGEST_INTERVAL = 365 * 86_400;
 
 /** @type {Role[]} */
@@ -64,7 +64,7 @@ export async function sweep(answer, field, intervals, signal) {
  */
 function builtTo(role, { storageKind, needs }) {
   /** @param {Measure | undefined} need */
-  const rate = (need) => need && `${Math.max(need.value, LEAST_GIGABYTES_A_SECOND)} GB/s`;
+  const rate = (need) => need && `${Math.max(need.value, LEAST_FIGURE)} GB/s`;
   /** @param {Measure | undefined} need */
   const count = (need) => need && `${Math.ceil(need.value)}`;
   return {
@@ -76,5 +76,6 @@ function builtTo(role, { storageKind, needs }) {
     write: rate(needs.write),
     iops: count(needs.iops),
     metadataOps: count(needs.metadataOps),
+    latency: needs.latency && `${Math.max(needs.latency.value, LEAST_FIGURE)}s`,
   };
 }
