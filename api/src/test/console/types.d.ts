@@ -1,0 +1,59 @@
+// The console's types. Those of the API are generated from the contract, so a change there that breaks it fails `tsc`.
+import type { components } from "../../../target/console/contract.js";
+
+type Schemas = components["schemas"];
+
+declare global {
+  type AssumedValue = Schemas["AssumedValue"];
+  type Catalog = Schemas["Catalog"];
+  type Change = Schemas["Change"];
+  type Check = Schemas["Check"];
+  type Diff = Schemas["Diff"];
+  type ExplainedNumber = Schemas["ExplainedNumber"];
+  type Fault = Schemas["Fault"];
+  type FioJob = Schemas["FioJob"];
+  type JudgedStorage = Schemas["JudgedStorage"];
+  type Measure = Schemas["Measure"];
+  type Notice = Schemas["Notice"];
+  type Preflight = Schemas["Preflight"];
+  type PreflightRequest = Schemas["PreflightRequest"];
+  type Problem = Schemas["Problem"];
+  type Quote = Schemas["Quote"];
+  type QuoteItem = Schemas["QuoteItem"];
+  type QuoteOption = Schemas["QuoteOption"];
+  type QuoteRequest = Schemas["QuoteRequest"];
+  type Reason = Schemas["Reason"];
+  type Recommendation = Schemas["Recommendation"];
+  type RecordEntry = Schemas["RecordEntry"];
+  type RecordPage = Schemas["RecordPage"];
+  type Role = Schemas["Role"];
+  type RolePlacement = Schemas["RolePlacement"];
+  type RuleInfo = Schemas["RuleInfo"];
+  type StatedStorage = Schemas["StatedStorage"];
+  type Tier = Schemas["Tier"];
+  type Trial = Schemas["Trial"];
+
+  /** What an element can hold. Whatever is false, empty or absent is left out. */
+  type Child = Node | string | false | undefined | Child[];
+
+  /** `signal` aborts when the page is left. */
+  type Page = (visit: { id: string; query: URLSearchParams; signal: AbortSignal }) => Promise<Node>;
+
+  interface Example {
+    name: string;
+    description: string;
+    text: string;
+  }
+
+  /** A number, and what opens when it is selected. */
+  interface Explanation {
+    title: string;
+    measure: Measure;
+    working: [term: string, description: Child][];
+    rule?: RuleInfo;
+  }
+
+  interface Window {
+    Chart: typeof import("chart.js").Chart;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.stoker.api.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stoker.api.testing.PackagedJar;
+import io.restassured.path.json.JsonPath;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** One packaged jar and one browser for all of the console's tests. A complaint in the browser's log fails a test. */
+abstract class ConsoleTesting {
+
+    /** 70B parameters at 12 B each are a checkpoint of 840 GB, which Better writes at 10 GB/s. */
+    static final String TRAINING = """
+            name: %s
+            model: {parameters: 70B}
+            cluster: {nodes: 16, gpuHourPrice: 3}
+            dataset: {size: 60 TB}
+            training: {checkpoint: {optimizer: adamw, interval: 1h}}
+            """;
+
+    static PackagedJar service;
+    static Browser browser;
+
+    @RegisterExtension
+    static final BeforeAllCallback SHARED = context -> {
+        if (service == null) {
+            // JUnit closes what its root store holds when the last test has run.
+            var untilTheEnd = context.getRoot().getStore(Namespace.create(ConsoleTesting.class));
+            service = PackagedJar.start(Map.of());
+            untilTheEnd.put("service", service);
+            browser = new Browser();
+            untilTheEnd.put("browser", browser);
+        }
+    };
+
+    @BeforeEach
+    void startAfresh() {
+        browser.reset();
+    }
+
+    @AfterEach
+    void theBrowserHasNoComplaint() {
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    static void visit(String page) {
+        browser.open(service.url() + "/#" + page);
+    }
+
+    static JsonPath post(String path, String body) {
+        var response = service.given().body(body).post(path);
+        assertThat(response.statusCode()).as(response::asString).isIn(200, 201);
+        return response.jsonPath();
+    }
+
+    /** Returns the record's id. */
+    static String save(String spec) {
+        return post("/v1/recommendations", spec).getString("id");
+    }
+
+    static void pasteSpec(String spec) {
+        browser.click("button", "Spec");
+        browser.paste("spec", spec);
+    }
+}
