@@ -2,11 +2,9 @@ package dev.stoker.rules.preflight;
 
 import dev.stoker.rules.answer.Explanations;
 import dev.stoker.rules.answer.Notice;
-import dev.stoker.rules.answer.Prose;
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.engine.Phase;
 import dev.stoker.rules.engine.Session;
-import dev.stoker.rules.finding.Severity;
 import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.prediction.Scenario;
 import dev.stoker.rules.requirement.Goal;
@@ -18,8 +16,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the rules on a workload and its storage, and reads the pre-flight from what they recorded. */
 public final class Preflighter {
@@ -35,7 +31,7 @@ public final class Preflighter {
     }
 
     public Preflight judge(PreflightInput input) {
-        var submissions = new Submissions(offerings, machines, input);
+        var submissions = new Submissions(offerings, input);
         List<Submitted> storages = submissions.all();
         List<Object> given = new ArrayList<>(storages);
         given.add(new Scope(input.roles(), input.plan() != null));
@@ -58,7 +54,7 @@ public final class Preflighter {
         List<Notice> findings = Explanations.findings(session);
         return new Preflight(
                 verdict,
-                summary(verdict, tier, achieved, checks, findings),
+                Headline.of(verdict, tier, achieved, checks, findings),
                 tier,
                 achieved,
                 checks,
@@ -82,37 +78,5 @@ public final class Preflighter {
                 .map(each ->
                         JudgedStorage.of(each, held.getOrDefault(each.storage().name(), List.of())))
                 .toList();
-    }
-
-    private static String summary(
-            Verdict verdict, Tier tier, @Nullable AchievedTier achieved, List<Check> checks, List<Notice> findings) {
-        List<String> faults = new ArrayList<>();
-        findings.stream()
-                .filter(each -> each.severity() == Severity.ERROR)
-                .forEach(each -> faults.add(each.message() + " " + each.fix()));
-        checks.stream()
-                .filter(each ->
-                        each.status() == checks.get(0).status() && each.status().compareTo(Status.PASS) < 0)
-                .forEach(each -> faults.add(each.message() + " " + each.fix()));
-        String first = faults.isEmpty()
-                ? ""
-                : " " + faults.get(0) + (faults.size() > 1 ? " (" + (faults.size() - 1) + " more in the answer.)" : "");
-        return switch (verdict) {
-            case PASS -> "Pass: the storage meets " + Prose.title(tier) + "." + cautions(findings);
-            case WARN ->
-                "Warning: no check fails at " + Prose.title(Objects.requireNonNull(achieved))
-                        + ", but the storage is short of what " + Prose.title(tier) + " requires." + first;
-            case UNKNOWN -> "Cannot tell." + first;
-            case FAIL -> "Fail:" + first;
-        };
-    }
-
-    private static String cautions(List<Notice> findings) {
-        List<String> ids = findings.stream()
-                .filter(each -> each.severity() == Severity.WARNING)
-                .map(Notice::id)
-                .distinct()
-                .toList();
-        return ids.isEmpty() ? "" : " See also " + Prose.list(ids) + ".";
     }
 }

@@ -2,7 +2,6 @@ package dev.stoker.rules.preflight;
 
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.machine.InstanceType;
-import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.plan.PlanAction;
 import dev.stoker.rules.plan.PlannedStorage;
 import dev.stoker.rules.storage.Delivery;
@@ -10,8 +9,6 @@ import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.Storage;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Trait;
-import dev.stoker.rules.workload.Cluster;
-import dev.stoker.rules.workload.Inference;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,12 +22,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 final class Submissions {
 
     private final Offerings offerings;
-    private final Machines machines;
     private final PreflightInput input;
 
-    Submissions(Offerings offerings, Machines machines, PreflightInput input) {
+    Submissions(Offerings offerings, PreflightInput input) {
         this.offerings = offerings;
-        this.machines = machines;
         this.input = input;
     }
 
@@ -41,15 +36,9 @@ final class Submissions {
         return IntStream.range(0, input.storage().size()).mapToObj(this::stated).toList();
     }
 
-    /** The instance type of the nodes that use a storage with these roles, since limits for a client depend on it. */
     @Nullable
     InstanceType client(List<Role> roles) {
-        Inference inference = input.workload().inference();
-        boolean servesOnly = input.workload().job() == null || roles.equals(List.of(Role.WEIGHTS));
-        Cluster cluster = servesOnly && inference != null && inference.cluster() != null
-                ? inference.cluster()
-                : input.workload().cluster();
-        return cluster == null || cluster.instanceType() == null ? null : machines.instanceType(cluster.instanceType());
+        return ClientNodes.typeFor(input.workload(), roles);
     }
 
     private Submitted stated(int index) {

@@ -9,7 +9,6 @@ import dev.stoker.rules.machine.InstanceType;
 import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.quantity.Display;
 import dev.stoker.rules.storage.Provider;
-import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.Comparator;
 import java.util.List;
@@ -43,14 +42,6 @@ final class Nodes {
             }
         }
         return withGpuPrice(spec);
-    }
-
-    /** The instance type of the nodes that use a storage with these roles. */
-    static @Nullable InstanceType client(WorkloadSpec spec, List<Role> roles) {
-        boolean servesOnly = spec.job() == null || roles.equals(List.of(Role.WEIGHTS));
-        return typeAt(
-                spec,
-                servesOnly && SpecFields.get(spec, "inference.cluster") != null ? "inference.cluster" : "cluster");
     }
 
     /** Of another provider's instance type, only the GPUs carry over. */

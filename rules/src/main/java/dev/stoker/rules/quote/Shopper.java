@@ -1,5 +1,6 @@
 package dev.stoker.rules.quote;
 
+import dev.stoker.rules.preflight.ClientNodes;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Tier;
@@ -124,6 +125,7 @@ final class Shopper {
     }
 
     private Order order(List<Role> group, StorageKind kind) {
-        return new Order(group, kind, tier, asks.of(group), latitude.avoidedBy(group), Nodes.client(spec, group));
+        return new Order(
+                group, kind, tier, asks.of(group), latitude.avoidedBy(group), ClientNodes.typeFor(spec, group));
     }
 }

@@ -4,6 +4,7 @@ import dev.stoker.rules.answer.Notice;
 import dev.stoker.rules.answer.Prose;
 import dev.stoker.rules.finding.Severity;
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Display;
 import dev.stoker.rules.storage.Limit;
 import dev.stoker.rules.storage.Needs;
 import dev.stoker.rules.storage.Role;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.BinaryOperator;
 
 /** Says in a sentence or two what a recommendation comes to. */
 final class Summary {
@@ -42,8 +44,7 @@ final class Summary {
         for (Needs needs : sharing) {
             Map<Limit, Amount> figures = needs.at(tier);
             allSized &= figures.containsKey(Limit.CAPACITY) || needs.role() == Role.RESULTS;
-            figures.forEach((limit, amount) ->
-                    together.merge(limit, amount, limit == Limit.CAPACITY ? Amount::plus : Amount::max));
+            figures.forEach((limit, amount) -> together.merge(limit, amount, combining(limit)));
         }
         var parts = new StringJoiner(", ", " (", ")").setEmptyValue("");
         if (allSized && together.containsKey(Limit.CAPACITY)) {
@@ -55,7 +56,22 @@ final class Summary {
         if (together.containsKey(Limit.WRITE)) {
             parts.add(together.get(Limit.WRITE) + " write");
         }
+        if (sharing.stream().anyMatch(needs -> needs.role() == Role.VECTOR_INDEX)) {
+            // An index is bought by these, and barely by bandwidth.
+            if (together.containsKey(Limit.IOPS)) {
+                parts.add(Display.number(together.get(Limit.IOPS).value()) + " IOPS");
+            }
+            parts.add("reads within " + together.get(Limit.LATENCY));
+        }
         return parts.toString();
+    }
+
+    private static BinaryOperator<Amount> combining(Limit limit) {
+        return switch (limit) {
+            case CAPACITY -> Amount::plus;
+            case LATENCY -> Amount::min;
+            default -> Amount::max;
+        };
     }
 
     private static String gravest(List<Notice> findings) {
