@@ -3,6 +3,7 @@ package dev.stoker.api.preflight;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.Accepts;
 import dev.stoker.api.http.GivesRecord;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;
@@ -12,7 +13,6 @@ import dev.stoker.db.RecordKind;
 import dev.stoker.rules.input.Documents;
 import dev.stoker.rules.preflight.Preflight;
 import io.swagger.v3.oas.annotations.Parameter;
-import java.util.Comparator;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -121,20 +121,9 @@ class PreflightRoutes {
             response.location(recorded.location());
         }
         response.varyBy(HttpHeaders.ACCEPT);
-        return prefersMarkdown(request)
+        return Accepts.overJson(request, MARKDOWN)
                 ? response.contentType(MARKDOWN)
                         .body(PreflightReport.of(recorded).markdown().getBytes(UTF_8))
                 : response.contentType(MediaType.APPLICATION_JSON).body(recorded.json());
-    }
-
-    /** A generated client lists every type that the contract has, and expects JSON. */
-    private static boolean prefersMarkdown(HttpHeaders request) {
-        return request.getAccept().stream()
-                .filter(type -> type.includes(MediaType.APPLICATION_JSON) || type.includes(MARKDOWN))
-                .max(Comparator.comparingDouble(MediaType::getQualityValue)
-                        .thenComparing(MediaType::isConcrete)
-                        .thenComparing(type -> type.includes(MediaType.APPLICATION_JSON)))
-                .filter(type -> !type.includes(MediaType.APPLICATION_JSON))
-                .isPresent();
     }
 }

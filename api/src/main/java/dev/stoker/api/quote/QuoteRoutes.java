@@ -3,6 +3,7 @@ package dev.stoker.api.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stoker.api.access.Caller;
+import dev.stoker.api.http.Accepts;
 import dev.stoker.api.http.GivesRecord;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;
@@ -23,7 +24,6 @@ import dev.stoker.rules.storage.Provider;
 import dev.stoker.rules.storage.Tier;
 import dev.stoker.rules.workload.WorkloadSpec;
 import io.swagger.v3.oas.annotations.Parameter;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -147,7 +147,7 @@ class QuoteRoutes {
     /** Works from the record's bytes, so that a repeat's lines are the first one's. */
     private static ResponseEntity<byte[]> respond(Recorded recorded, HttpHeaders request) {
         var response = recorded.status().varyBy(HttpHeaders.ACCEPT);
-        if (!prefersCsv(request)) {
+        if (!Accepts.overJson(request, CSV)) {
             return response.contentType(MediaType.APPLICATION_JSON).body(recorded.json());
         }
         return response.contentType(CSV)
@@ -158,13 +158,5 @@ class QuoteRoutes {
                                 .build()
                                 .toString())
                 .body(QuoteCsv.of(StoredQuote.of(recorded.json())).getBytes(UTF_8));
-    }
-
-    private static boolean prefersCsv(HttpHeaders request) {
-        return request.getAccept().stream()
-                .filter(type -> type.includes(MediaType.APPLICATION_JSON) || type.includes(CSV))
-                .max(Comparator.comparingDouble(MediaType::getQualityValue).thenComparing(MediaType::isConcrete))
-                .filter(type -> !type.includes(MediaType.APPLICATION_JSON))
-                .isPresent();
     }
 }

@@ -63,6 +63,7 @@ final class TenantCases {
             get(SHARED, "/v1/rules", "/v1/rules"),
             get(SHARED, "/v1/catalog", "/v1/catalog"),
             post(SHARED, "/v1/imports/dlio", "?gpus=8", DLIO),
+            get(NO_CALLER, "/console/examples.json", ""),
             get(NO_CALLER, "/workload.schema.json", ""));
 
     /** What a stranger gets for a request that the owner is answered. */

@@ -59,7 +59,7 @@ final class Stated {
 
     private void doubt(Attribute attribute, String path, Set<String> unknown) {
         if (unknown.stream().anyMatch(late -> path.equals(late) || path.startsWith(late + "."))) {
-            doubts.putIfAbsent(attribute.path(), path + " is known only after apply.");
+            doubts.putIfAbsent(attribute.path(), path + " is known only after apply, or is marked sensitive.");
         }
     }
 

@@ -50,7 +50,8 @@ public record RuleSet(String digest, SortedMap<String, String> sources) {
         return sources;
     }
 
-    private static String digestOf(SortedMap<String, String> sources) {
+    /** Stored digests are checked with this recipe, which docs/audit.md gives, so it may never change. */
+    public static String digestOf(SortedMap<String, String> sources) {
         try {
             MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
             sources.forEach((path, text) -> {

@@ -89,7 +89,8 @@ class DeliveryTest {
                 deliver(FSX, "deployment_type: PERSISTENT_2, per_unit_storage_throughput: 250", "storage_capacity");
         assertThat(late.limits()).isEmpty();
         assertThat(late.kind()).isEqualTo(StorageKind.SHARED_FILESYSTEM);
-        assertThat(late.unknowns()).containsExactly("storage_capacity is known only after apply.");
+        assertThat(late.unknowns())
+                .containsExactly("storage_capacity is known only after apply, or is marked sensitive.");
         assertThat(late.refusals()).isEmpty();
     }
 
@@ -99,7 +100,7 @@ class DeliveryTest {
         assertThat(volume.limit(Limit.READ)).isNull();
         assertLimit(volume, Limit.IOPS, 3000);
         assertThat(deliver("aws_ebs_volume", "size: 100", "type").unknowns())
-                .containsExactly("type is known only after apply.");
+                .containsExactly("type is known only after apply, or is marked sensitive.");
     }
 
     @Test
