@@ -11,3 +11,4 @@ inference:
   startup: 25s
   loadWithin: 2m
   publicResults: true
+  resultsSize: 2 TB
