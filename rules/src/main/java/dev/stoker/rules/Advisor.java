@@ -25,6 +25,8 @@ import dev.stoker.rules.workload.WorkloadSpec;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.kie.api.KieBase;
 import tools.jackson.databind.JsonNode;
 
@@ -33,6 +35,7 @@ public final class Advisor {
 
     private final Machines machines = Machines.shipped();
     private final SpecReader specs = new SpecReader(machines);
+    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
     private final Offerings offerings;
     private final RuleSet ruleSet;
     private final RuleBook ruleBook;
@@ -47,17 +50,12 @@ public final class Advisor {
         offerings = Offerings.load(policy);
         var engine = new Engine(
                 rules,
-                Map.of(
-                        "limits",
-                        thresholds,
-                        "gbb",
-                        tables,
-                        "defaults",
-                        defaults,
-                        "machines",
-                        machines,
-                        "offerings",
-                        offerings));
+                Map.ofEntries(
+                        Map.entry("limits", thresholds),
+                        Map.entry("gbb", tables),
+                        Map.entry("defaults", defaults),
+                        Map.entry("machines", machines),
+                        Map.entry("offerings", offerings)));
         var sizer = new Sizer(engine);
         ruleSet = RuleSet.of(policy);
         ruleBook = new RuleBook(ruleSet.digest(), engine.rules(), thresholds.list(), defaults.list(), tables.tables());
@@ -89,15 +87,15 @@ public final class Advisor {
     }
 
     public Recommendation recommend(WorkloadSpec spec) {
-        return recommender.recommend(spec);
+        return inTurn(() -> recommender.recommend(spec));
     }
 
     public Preflight preflight(PreflightInput input) {
-        return preflighter.judge(input);
+        return inTurn(() -> preflighter.judge(input));
     }
 
     public Quote quote(QuoteInput input) {
-        return quoter.quote(input);
+        return inTurn(() -> quoter.quote(input));
     }
 
     public RuleBook ruleBook() {
@@ -114,6 +112,19 @@ public final class Advisor {
 
     public Offerings offerings() {
         return offerings;
+    }
+
+    /**
+     * Rules never wait, so running more of them than there are cores gains nothing. It only starves the JIT compiler and
+     * the probes.
+     */
+    private <T> T inTurn(Supplier<T> evaluation) {
+        cores.acquireUninterruptibly();
+        try {
+            return evaluation.get();
+        } finally {
+            cores.release();
+        }
     }
 
     /** Rules that silently do not fire must stop start-up, not answer callers. */
