@@ -3,6 +3,8 @@ package dev.stoker.rules;
 import dev.stoker.rules.assumption.Defaults;
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.engine.Engine;
+import dev.stoker.rules.engine.RuleBase;
+import dev.stoker.rules.engine.RuleBase.Purpose;
 import dev.stoker.rules.engine.RuleSet;
 import dev.stoker.rules.input.Documents;
 import dev.stoker.rules.machine.Machines;
@@ -26,16 +28,18 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.kie.api.KieBase;
 import tools.jackson.databind.JsonNode;
 
 /** The way into this module: one set of rules, safe to share among threads. */
 public final class Advisor {
 
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
     private final Machines machines = Machines.shipped();
     private final SpecReader specs = new SpecReader(machines);
-    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+    private final Semaphore cores = new Semaphore(CORES, true);
     private final Offerings offerings;
     private final RuleSet ruleSet;
     private final RuleBook ruleBook;
@@ -43,30 +47,34 @@ public final class Advisor {
     private final Preflighter preflighter;
     private final Quoter quoter;
 
-    Advisor(KieBase rules, Policy policy) {
+    Advisor(RuleBase rules, Policy policy, int idleSessions) {
         var thresholds = new Thresholds(policy);
         var defaults = new Defaults();
         GbbTables tables = GbbTables.shipped();
         offerings = Offerings.load(policy);
-        var engine = new Engine(
-                rules,
-                Map.ofEntries(
-                        Map.entry("limits", thresholds),
-                        Map.entry("gbb", tables),
-                        Map.entry("defaults", defaults),
-                        Map.entry("machines", machines),
-                        Map.entry("offerings", offerings)));
-        var sizer = new Sizer(engine);
+        Map<String, Object> globals = Map.of(
+                "limits",
+                thresholds,
+                "gbb",
+                tables,
+                "defaults",
+                defaults,
+                "machines",
+                machines,
+                "offerings",
+                offerings);
+        Function<Purpose, Sizer> sizer = purpose -> new Sizer(new Engine(rules, purpose, globals, idleSessions));
         ruleSet = RuleSet.of(policy);
-        ruleBook = new RuleBook(ruleSet.digest(), engine.rules(), thresholds.list(), defaults.list(), tables.tables());
-        recommender = new Recommender(sizer);
-        preflighter = new Preflighter(sizer, offerings, machines);
-        quoter = new Quoter(sizer, preflighter, offerings, defaults, thresholds);
+        ruleBook = new RuleBook(
+                ruleSet.digest(), rules.descriptions(), thresholds.list(), defaults.list(), tables.tables());
+        recommender = new Recommender(sizer.apply(Purpose.RECOMMENDATION));
+        preflighter = new Preflighter(sizer.apply(Purpose.PREFLIGHT), offerings, machines);
+        quoter = new Quoter(sizer.apply(Purpose.QUOTE), preflighter, offerings, defaults, thresholds);
     }
 
     /** Loads the shipped rules with an operator's policy, or throws {@code BrokenPolicy}. */
     public static Advisor load(Policy policy) {
-        var advisor = new Advisor(Engine.ruleBase(policy), policy);
+        var advisor = new Advisor(new RuleBase(policy), policy, CORES);
         advisor.tryOut();
         return advisor;
     }

@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
-import dev.stoker.rules.engine.Engine;
+import dev.stoker.rules.engine.RuleBase;
 import dev.stoker.rules.policy.Policy;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,7 +17,6 @@ import java.util.function.Consumer;
 import org.drools.base.base.SalienceInteger;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.junit.jupiter.api.Test;
-import org.kie.api.KieBase;
 
 /** An answer depends on the request alone: not on the order of the rules or on earlier requests. */
 class EngineBehaviourTest {
@@ -36,8 +34,8 @@ class EngineBehaviourTest {
             rule "throws" @title("Throws") @source("A test")
             when Label(key == "throw", $value: value) then Integer.parseInt($value); end
             """)));
-    private static final KieBase UNRULY_BASE = Engine.ruleBase(UNRULY);
-    private static final Advisor UNRULY_ADVISOR = new Advisor(UNRULY_BASE, UNRULY);
+    private static final RuleBase UNRULY_BASE = new RuleBase(UNRULY);
+    private static final Advisor UNRULY_ADVISOR = new Advisor(UNRULY_BASE, UNRULY, 1);
 
     private static final Consumer<List<RuleImpl>> BY_NAME = rules -> {};
     private static final Consumer<List<RuleImpl>> REVERSED = Collections::reverse;
@@ -48,8 +46,8 @@ class EngineBehaviourTest {
         RuleCase.all().stream().collect(groupingBy(RuleCase::housePolicy)).forEach((policy, cases) -> {
             List<String> expected =
                     cases.stream().map(each -> each.answer().toString()).toList();
-            KieBase base = Engine.ruleBase(policy);
-            var advisor = new Advisor(base, policy);
+            var base = new RuleBase(policy);
+            var advisor = new Advisor(base, policy, 1);
             for (Consumer<List<RuleImpl>> order : orders) {
                 impose(base, order);
                 for (int i = 0; i < cases.size(); i++) {
@@ -58,7 +56,6 @@ class EngineBehaviourTest {
                             .isEqualTo(expected.get(i));
                 }
             }
-            assertThat(base.getKieSessions()).isEmpty();
         });
     }
 
@@ -72,27 +69,39 @@ class EngineBehaviourTest {
     }
 
     @Test
-    void anOpenSessionWouldBeSeen() {
-        var session = UNRULY_BASE.newKieSession();
-        assertThat(UNRULY_BASE.getKieSessions()).hasSize(1);
-        session.dispose();
+    void aSessionThatServedOthersAnswersAsANewOne() {
+        var base = new RuleBase(Policy.NONE);
+        var renewing = new Advisor(base, Policy.NONE, 0);
+        var reusing = new Advisor(base, Policy.NONE, 1);
+        List<RuleCase> cases = new ArrayList<>(RuleCase.all());
+        cases.removeIf(each -> !each.policy().isEmpty());
+        Collections.shuffle(cases, new Random(3));
+
+        for (RuleCase each : cases) {
+            assertThat(each.answerFrom(reusing).toString())
+                    .as(each.name())
+                    .isEqualTo(each.answerFrom(renewing).toString());
+        }
     }
 
     @Test
-    void aRuleThatThrowsLeavesNoSession() {
+    void aRuleThatThrowsSpoilsNoLaterAnswer() {
+        String before = recommendLabelled("harmless");
+
         assertThatRuntimeException()
                 .isThrownBy(() -> recommendLabelled("throw"))
                 .withRootCauseInstanceOf(NumberFormatException.class);
-        assertThat(UNRULY_BASE.getKieSessions()).isEmpty();
+        assertThat(recommendLabelled("harmless")).contains("network-block").isEqualTo(before);
     }
 
     @Test
     void aRuleThatFeedsItselfIsStoppedAndNamed() {
+        String before = recommendLabelled("harmless");
+
         assertThatIllegalStateException()
                 .isThrownBy(() -> recommendLabelled("loop"))
                 .withMessageContaining("feeds-itself");
-        assertThat(UNRULY_BASE.getKieSessions()).isEmpty();
-        assertThat(recommendLabelled("harmless")).contains("network-block");
+        assertThat(recommendLabelled("harmless")).contains("network-block").isEqualTo(before);
     }
 
     private static String recommendLabelled(String label) {
@@ -105,10 +114,9 @@ class EngineBehaviourTest {
     }
 
     /** A salience for each rule orders them across packages too, which moving their text would not, and needs no compiler. */
-    private static void impose(KieBase base, Consumer<List<RuleImpl>> order) {
+    private static void impose(RuleBase base, Consumer<List<RuleImpl>> order) {
         List<RuleImpl> rules = new ArrayList<>();
-        base.getKiePackages().forEach(each -> each.getRules().forEach(rule -> rules.add((RuleImpl) rule)));
-        rules.sort(Comparator.comparing(RuleImpl::getName));
+        base.rules().forEach(rule -> rules.add((RuleImpl) rule));
         order.accept(rules);
         for (int i = 0; i < rules.size(); i++) {
             rules.get(i).setSalience(new SalienceInteger(-i));

@@ -2,7 +2,7 @@ package dev.stoker.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stoker.rules.engine.Engine;
+import dev.stoker.rules.engine.RuleBase;
 import dev.stoker.rules.policy.Policy;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -10,16 +10,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
-import org.kie.api.KieBase;
 
 class ParallelRequestsTest {
 
     @Test
-    void threadsThatStartColdAgreeWithOneAndLeaveNoSession() throws Exception {
+    void threadsThatStartColdAgreeWithOne() throws Exception {
         List<RuleCase> cases =
                 RuleCase.all().stream().filter(each -> each.policy().isEmpty()).toList();
-        KieBase base = Engine.ruleBase(Policy.NONE);
-        var cold = new Advisor(base, Policy.NONE);
+        var cold = new Advisor(new RuleBase(Policy.NONE), Policy.NONE, 2);
         ExecutorService threads = Executors.newFixedThreadPool(8);
         try {
             List<Future<String>> answers = threads.invokeAll(cases.stream()
@@ -33,6 +31,5 @@ class ParallelRequestsTest {
         } finally {
             threads.shutdownNow();
         }
-        assertThat(base.getKieSessions()).isEmpty();
     }
 }

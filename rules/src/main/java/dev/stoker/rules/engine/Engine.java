@@ -1,70 +1,59 @@
 package dev.stoker.rules.engine;
 
-import dev.stoker.rules.policy.Policy;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.Deque;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.KieBase;
-import org.kie.api.KieServices;
-import org.kie.api.definition.KiePackage;
-import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
 
-/** The compiled rules, shared by all requests. */
+/**
+ * Gives each evaluation an empty session of its own.
+ *
+ * <p>Building a session's memories takes a third of an evaluation's time, so a session that ended well is emptied and
+ * used again. Drools' own pool would also take back one whose rule threw, in whatever state that left it.
+ */
 public final class Engine {
 
-    private final KieBase base;
+    private final KieBase network;
+    private final RuleIndex rules;
     private final Map<String, Object> globals;
-    private final Map<String, RuleInfo> rules = new LinkedHashMap<>();
+    private final int mostIdle;
+    private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
-    /** @param globals the rule data that DRL reads, by the names that it declares */
-    public Engine(KieBase base, Map<String, Object> globals) {
-        this.base = base;
+    /**
+     * @param globals the rule data that DRL reads, by the names that it declares
+     * @param mostIdle how many emptied sessions to keep
+     */
+    public Engine(RuleBase base, RuleBase.Purpose purpose, Map<String, Object> globals, int mostIdle) {
+        this.network = base.network(purpose);
+        this.rules = new RuleIndex(base.descriptions());
         this.globals = Map.copyOf(globals);
-        rulesOf(base.getKiePackages())
-                .sorted(Comparator.comparing(Rule::getName))
-                .forEach(rule -> rules.put(rule.getName(), describe(rule)));
-        if (rules.isEmpty()) {
-            throw new IllegalStateException("No rules were loaded: this build is broken");
+        this.mostIdle = mostIdle;
+    }
+
+    public <T> T evaluate(Function<Session, T> evaluation) {
+        KieSession drools = take();
+        boolean kept = false;
+        try {
+            globals.forEach(drools::setGlobal);
+            T result = evaluation.apply(new Session(drools, rules));
+            if (idle.size() < mostIdle) {
+                ((StatefulKnowledgeSessionImpl) drools).reset();
+                kept = idle.offerFirst(drools);
+            }
+            return result;
+        } finally {
+            if (!kept) {
+                drools.dispose();
+            }
         }
     }
 
-    /** The rules that were compiled with this build, and the policy's own. */
-    public static KieBase ruleBase(Policy policy) {
-        KieBase base = KieServices.get()
-                .newKieClasspathContainer(Engine.class.getClassLoader())
-                .getKieBase();
-        HouseRules.join(base, policy);
-        return base;
-    }
-
-    public Session open() {
-        // Never ThreadSafeOption.NO, though one thread uses this session: all sessions would share each rule's
-        // arguments.
-        KieSession session = base.newKieSession();
-        globals.forEach(session::setGlobal);
-        return new Session(session, rules);
-    }
-
-    public List<RuleInfo> rules() {
-        return List.copyOf(rules.values());
-    }
-
-    static Stream<Rule> rulesOf(Collection<KiePackage> packages) {
-        return packages.stream().flatMap(each -> each.getRules().stream());
-    }
-
-    static RuleInfo describe(Rule rule) {
-        return new RuleInfo(rule.getName(), annotation(rule, "title"), annotation(rule, "source"));
-    }
-
-    private static String annotation(Rule rule, String name) {
-        String text = String.valueOf(rule.getMetaData().getOrDefault(name, "")).strip();
-        // Rules compiled at start-up keep their quotes; those compiled with the build do not.
-        boolean quoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-        return quoted ? text.substring(1, text.length() - 1) : text;
+    private KieSession take() {
+        KieSession emptied = idle.pollFirst();
+        // Never ThreadSafeOption.NO, though one thread uses a session: all sessions would share each rule's arguments.
+        return emptied == null ? network.newKieSession() : emptied;
     }
 }

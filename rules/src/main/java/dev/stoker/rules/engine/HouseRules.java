@@ -2,6 +2,7 @@ package dev.stoker.rules.engine;
 
 import dev.stoker.rules.policy.BrokenPolicy;
 import dev.stoker.rules.policy.Policy;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -9,9 +10,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.model.codegen.ExecutableModelProject;
-import org.kie.api.KieBase;
 import org.kie.api.KieServices;
 import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.KieFileSystem;
@@ -19,7 +18,7 @@ import org.kie.api.builder.Message;
 import org.kie.api.builder.ReleaseId;
 import org.kie.api.definition.KiePackage;
 
-/** Compiles an operator's DRL files at start-up and joins them to the shipped rules. */
+/** Compiles an operator's DRL files at start-up. */
 final class HouseRules {
 
     private static final Pattern KEBAB_CASE = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
@@ -30,22 +29,24 @@ final class HouseRules {
 
     private HouseRules() {}
 
-    static void join(KieBase base, Policy policy) {
+    static List<KiePackage> compile(Policy policy, Collection<KiePackage> shipped) {
+        List<KiePackage> compiled = new ArrayList<>();
         Map<String, String> owners = new HashMap<>();
-        Engine.rulesOf(base.getKiePackages()).forEach(rule -> owners.put(rule.getName(), "the shipped rules"));
+        RuleBase.rulesOf(shipped).forEach(rule -> owners.put(rule.getName(), "the shipped rules"));
         policy.files().forEach((file, text) -> {
             if (file.endsWith(".drl")) {
                 refuseMutation(file, text);
                 Collection<KiePackage> packages = compile(file, text);
                 List<RuleInfo> rules =
-                        Engine.rulesOf(packages).map(Engine::describe).toList();
+                        RuleBase.rulesOf(packages).map(RuleBase::describe).toList();
                 if (rules.isEmpty()) {
                     throw new BrokenPolicy(file, "it holds no rule.");
                 }
                 rules.forEach(rule -> admit(rule, file, text, owners));
-                ((InternalKnowledgeBase) base).addPackages(packages);
+                compiled.addAll(packages);
             }
         });
+        return compiled;
     }
 
     /** One file at a time, since Drools names neither file nor line for most faults. */

@@ -1,11 +1,10 @@
 package dev.stoker.rules.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
@@ -14,7 +13,7 @@ import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 
 /** One request's run of the rules, and the record of which rule inserted which fact. */
-public final class Session implements AutoCloseable {
+public final class Session {
 
     /** Far above the busiest request. Only a house rule that feeds itself gets here. */
     static final int MOST_FIRINGS = 50_000;
@@ -22,20 +21,20 @@ public final class Session implements AutoCloseable {
     private static final String CALLER = "";
 
     private final KieSession drools;
-    private final Map<String, RuleInfo> rules;
+    private final RuleIndex rules;
     private final Map<Class<?>, List<Recorded<?>>> facts = new HashMap<>();
-    private final Set<String> fired = new HashSet<>();
+    private final BitSet fired = new BitSet();
     private String firing = CALLER;
     private int firings;
 
-    Session(KieSession drools, Map<String, RuleInfo> rules) {
+    Session(KieSession drools, RuleIndex rules) {
         this.drools = drools;
         this.rules = rules;
         drools.addEventListener(new DefaultAgendaEventListener() {
             @Override
             public void beforeMatchFired(BeforeMatchFiredEvent event) {
                 firing = event.getMatch().getRule().getName();
-                fired.add(firing);
+                fired.set(rules.numberOf(firing));
             }
         });
         drools.addEventListener(new DefaultRuleRuntimeEventListener() {
@@ -97,11 +96,6 @@ public final class Session implements AutoCloseable {
     }
 
     public List<RuleInfo> firedRules() {
-        return rules.values().stream().filter(rule -> fired.contains(rule.id())).toList();
-    }
-
-    @Override
-    public void close() {
-        drools.dispose();
+        return rules.numbered(fired);
     }
 }

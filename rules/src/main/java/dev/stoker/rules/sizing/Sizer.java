@@ -9,22 +9,11 @@ import dev.stoker.rules.engine.Session;
 import dev.stoker.rules.figure.Label;
 import dev.stoker.rules.placement.Needed;
 import dev.stoker.rules.placement.Round;
-import dev.stoker.rules.storage.Attachments;
-import dev.stoker.rules.storage.LimitLoad;
-import dev.stoker.rules.storage.Load;
-import dev.stoker.rules.storage.Located;
 import dev.stoker.rules.storage.Role;
-import dev.stoker.rules.storage.RoundTrip;
-import dev.stoker.rules.storage.Space;
-import dev.stoker.rules.storage.StorageKind;
-import dev.stoker.rules.storage.Transfer;
 import dev.stoker.rules.workload.Job;
 import dev.stoker.rules.workload.WorkloadSpec;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Takes a workload through the phases of the rules. Recommendations, pre-flights and quotes all start here. */
 public final class Sizer {
@@ -36,12 +25,12 @@ public final class Sizer {
     }
 
     /**
-     * Runs the rules up to and including a phase, and reads the result before the session is disposed.
+     * Runs the rules up to and including a phase, and reads the result.
      *
      * @param given facts that say what kind of evaluation this is, such as {@link Recommending} or {@code Located}
      */
     public <T> T run(WorkloadSpec stated, List<?> given, Phase.Step last, Function<Session, T> reader) {
-        try (Session session = engine.open()) {
+        return engine.evaluate(session -> {
             describe(session, withAssumptions(session, stated));
             given.forEach(session::insert);
             session.settle();
@@ -55,22 +44,7 @@ public final class Sizer {
                 }
             }
             return reader.apply(session);
-        }
-    }
-
-    /** What each role asks of its storage at every tier, if the roles are held by these kinds. */
-    public List<Load> loads(WorkloadSpec spec, Map<Role, StorageKind> kinds) {
-        List<Located> located = kinds.entrySet().stream()
-                .map(entry -> new Located(entry.getKey(), entry.getValue()))
-                .toList();
-        return run(
-                spec,
-                located,
-                Phase.Step.LOCATED,
-                session -> Stream.of(Space.class, Attachments.class, Transfer.class, RoundTrip.class, LimitLoad.class)
-                        .<Load>flatMap(type -> session.facts(type).stream())
-                        .sorted(Comparator.comparing(Load::role).thenComparing(Load::id))
-                        .toList());
+        });
     }
 
     private static WorkloadSpec withAssumptions(Session session, WorkloadSpec stated) {
