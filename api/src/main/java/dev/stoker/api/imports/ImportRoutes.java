@@ -1,4 +1,4 @@
-package dev.stoker.api.recommendation;
+package dev.stoker.api.imports;
 
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;

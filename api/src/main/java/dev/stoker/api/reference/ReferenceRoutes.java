@@ -1,4 +1,4 @@
-package dev.stoker.api.recommendation;
+package dev.stoker.api.reference;
 
 import dev.stoker.rules.Advisor;
 import dev.stoker.rules.RuleBook;
