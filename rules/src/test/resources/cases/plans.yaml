@@ -39,7 +39,7 @@ cases:
       - name: one node more than the workload's
         plan: {nodes: [{address: aws_instance.gpu, instanceType: p5.48xlarge, count: 5}]}
         fires: [nodes-differ]
-        expect: {verdict: pass, summary: nodes-differ}
+        expect: {verdict: pass, summary: See also the finding nodes-differ.}
       - name: nodes that cannot be counted
         plan: {nodes: [{address: aws_instance.gpu, instanceType: p5.48xlarge}]}
         fires: [nodes-unresolved]

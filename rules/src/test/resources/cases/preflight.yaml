@@ -23,7 +23,12 @@ cases:
         storage: {write: 4.66 GB/s}
         fires: [check-fails]
         quiet: [verdict-pass-or-warn, sharding-mends-check]
-        expect: {verdict: fail, achievedTier: none, "checks[id=checkpointWrite].minimum": 4.667}
+        expect:
+          verdict: fail
+          achievedTier: none
+          checks[id=checkpointWrite].minimum: 4.667
+          checks[id=checkpointWrite].message: fs gives 4.66 GB/s for checkpoint saves.
+          checks[id=capacity].message: fs gives 4.2 TB of capacity.
       - name: below a stated tier's 9.333 GB/s fails
         spec: {tier: better}
         storage: {write: 9.3 GB/s}
@@ -40,7 +45,7 @@ cases:
       - name: with a write rate that is not known
         storage: {write: null}
         fires: [check-unknown, verdict-unknown]
-        expect: {verdict: unknown, achievedTier: absent}
+        expect: {verdict: unknown, achievedTier: absent, summary: no known figure for checkpoint saves}
       - name: a failure outranks what is not known
         storage: {write: null, read: 1 GB/s}
         quiet: [verdict-unknown]

@@ -13,6 +13,7 @@ cases:
       options[tier=better].spec.cluster.gpuHourPrice: 6.88   # 55.04 / 8
       options[tier=better].items[name=checkpoints].attributes.storage_capacity: 21600
       options[tier=better].items[name=checkpoints].sizedBy: read
+      options[tier=better].items[name=checkpoints].notes: A smaller one would not give 20 GB/s for checkpoint restores.
       options[tier=better].items[name=checkpoints].monthlyCost: 12960   # x 0.60
       options[tier=better].items[name=checkpoints].price.confidence: second-hand
       options[tier=better].items[name=archive].monthlyCost: 18.49   # 782.3 GiB x 0.023 + 100,136 parts of 8 MiB x 0.000005
@@ -48,6 +49,7 @@ cases:
     quote: [azure]
     expect:
       unavailable[tier=best].reason: at most 20 GB/s, held by each node's network
+      unavailable[0].reason: Best needs 46.67 GB/s for checkpoint restores.
       options[tier=best]: absent
 
   - name: a single writer is held by its own link, which EFA would not change
@@ -72,7 +74,7 @@ cases:
       recommended.tier: better
       options[tier=better].monthlyIdleCost: absent
       options[tier=better].items[0].offering: s3-standard
-      options[tier=better].items[0].notes: stands in for the recommended shared-filesystem
+      options[tier=better].items[0].notes: object storage stands in for the recommended kind, a shared filesystem, which costs more
       options[tier=better].items[0].lines[charge=read-requests].quantity: 686.65   # 16 GB x 12 x 30 / 8 MiB / 1,000
 
   - name: public results have their own bucket, and no price until they have a size
@@ -84,6 +86,30 @@ cases:
       options[0].items[name=results].monthlyCost: absent
       options[0].monthlyCost: absent
       recommended: absent
+      summary: The size of public results is not stated, so it cannot be priced. State inference.resultsSize.
+
+  - name: a volume cannot be chosen for an index of unknown size
+    spec: {rag: {}}
+    quote: [nebius]
+    expect: {summary: "On Nebius: The size of the vector index is not stated", "unavailable[0].reason": State rag.vectors and rag.dimensions.}
+
+  - name: an option whose lost GPU time is not known is named if it might have won
+    spec: {model: {parameters: 7B}, cluster: {nodes: 1}, training: {}}
+    quote: [aws, nebius]
+    expect:
+      recommended.provider: nebius
+      # Only the archive is bought: 78.23 GiB x 0.023 + 10,014 parts of 8 MiB x 0.000005
+      recommended.reason: "Options on AWS could not be weighed, as their notes explain, and one may be the better buy: Better on AWS costs 1.85 USD"
+      options[provider=aws].notes: Lost GPU time has no price, since the rates of the nodes' NVMe are not known.
+    but:
+      - name: GPUs with no price
+        spec: {cluster: {nodes: 4, gpu: B200}}
+        quote: [gcp]
+        fires: [quote-cheapest-at-tier]
+        expect: {"options[0].notes": state cluster.gpuHourPrice}
+      - name: a job that neither saves nor says how fast it reads
+        spec: {model: null, cluster: {nodes: 4}, dataset: {size: 20 TB}}
+        expect: {"options[0].notes": does not say how fast the job reads}
 
   - name: small files behind a cache are a request each, once in a run
     spec:
@@ -144,7 +170,7 @@ cases:
     expect:
       options[1].items[0].attributes.iops: 45000   # 300 x 100 x 1.5
       options[1].items[0].sizedBy: iops
-      options[1].items[0].notes: No published figure shows that it gives vectorIndexLatency
+      options[1].items[0].notes: No published figure shows that it gives 1 ms for vector index latency
       options[provider=nebius].items[0].attributes.type: NETWORK_SSD_IO_M3
 
   - name: another provider's instance type lends its GPUs alone

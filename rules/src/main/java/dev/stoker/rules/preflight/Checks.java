@@ -108,7 +108,8 @@ final class Checks {
                     + " of the one budget that they share on " + reading.storageName() + ".";
         }
         boolean byNodes = reading.limit() != null && reading.limit() != Bottleneck.STORAGE_BANDWIDTH;
-        String gives = reading.storageName() + " gives " + reading.provided() + " for " + reading.id()
+        String gives = reading.storageName() + " gives "
+                + CheckPhrases.of(reading.id(), Objects.requireNonNull(reading.provided()))
                 + (byNodes
                         ? ", held by " + Objects.requireNonNull(reading.limit()).phrase()
                         : "");
@@ -124,7 +125,7 @@ final class Checks {
         if (reading.target() == null) {
             return "The workload does not say how much " + reading.storageName() + " must hold.";
         }
-        return (reading.storageName() + " has no known figure for " + reading.id() + ". "
+        return (reading.storageName() + " has no known figure for " + CheckPhrases.of(reading.id()) + ". "
                         + String.join(" ", reading.storage().delivery().unknowns()))
                 .strip();
     }

@@ -142,7 +142,7 @@ public final class Fixer {
     }
 
     private static void restate(Limit limit, Amount least, Steps plan) {
-        String field = Objects.requireNonNull(StatedStorage.FIELDS.get(limit));
+        String field = StatedStorage.fieldFor(limit);
         if (limit == Limit.LATENCY) {
             plan.advice.add("lower latency to " + spell(least, DOWN));
             plan.storage.put(field, spell(least, DOWN));

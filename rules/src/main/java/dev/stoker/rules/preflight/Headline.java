@@ -62,6 +62,6 @@ final class Headline {
                 .map(Notice::id)
                 .distinct()
                 .toList();
-        return ids.isEmpty() ? "" : " See also " + Prose.list(ids) + ".";
+        return ids.isEmpty() ? "" : " See also the finding" + (ids.size() > 1 ? "s " : " ") + Prose.list(ids) + ".";
     }
 }

@@ -62,8 +62,7 @@ public record StatedStorage(
         @Range(min = "0.000001s", max = "1m") @Nullable Time latency,
         @Nullable Boolean sharedBudget) {
 
-    /** The field that states each figure. */
-    static final Map<Limit, String> FIELDS = Map.of(
+    private static final Map<Limit, String> FIELDS = Map.of(
             Limit.CAPACITY, "capacity",
             Limit.READ, "read",
             Limit.WRITE, "write",
@@ -100,6 +99,11 @@ public record StatedStorage(
                 null,
                 null,
                 null);
+    }
+
+    /** The field that states a figure. */
+    public static String fieldFor(Limit limit) {
+        return Objects.requireNonNull(FIELDS.get(limit));
     }
 
     /** The figures that are stated. */

@@ -80,7 +80,7 @@ public final class StorageReader {
 
     private List<Fault> resourceFaults(StatedStorage entry, String resource) {
         List<Fault> faults = new ArrayList<>();
-        Stream<String> figures = entry.limits().keySet().stream().map(StatedStorage.FIELDS::get);
+        Stream<String> figures = entry.limits().keySet().stream().map(StatedStorage::fieldFor);
         Stream.concat(
                         figures,
                         Stream.of(

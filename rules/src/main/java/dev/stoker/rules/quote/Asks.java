@@ -20,6 +20,7 @@ record Asks(
         List<Load> loads,
         List<Moved> traffic,
         List<Remark> remarks,
+        List<Unsized> unsized,
         List<WorthAsking> heavy,
         @Nullable FlashParts flash,
         Amount month) {
@@ -38,6 +39,9 @@ record Asks(
                 session.facts(Remark.class).stream()
                         .sorted(Comparator.comparing(Remark::role).thenComparing(Remark::message))
                         .toList(),
+                session.facts(Unsized.class).stream()
+                        .sorted(Comparator.comparing(Unsized::role))
+                        .toList(),
                 session.facts(WorthAsking.class),
                 session.facts(FlashParts.class).stream().findAny().orElse(null),
                 session.only(Month.class).length());
@@ -49,6 +53,7 @@ record Asks(
                 loads.stream().filter(load -> roles.contains(load.role())).toList(),
                 traffic.stream().filter(moved -> roles.contains(moved.role())).toList(),
                 remarks.stream().filter(remark -> roles.contains(remark.role())).toList(),
+                unsized.stream().filter(each -> roles.contains(each.role())).toList(),
                 heavy,
                 flash,
                 month);

@@ -39,6 +39,12 @@ record Basket(List<Entry> entries) {
         return grounds().anyMatch(choice -> choice.kind() == StorageKind.OBJECT_STORAGE_WITH_NVME_CACHE);
     }
 
+    List<Unsized> unsized() {
+        return entries.stream()
+                .flatMap(entry -> entry.order.asks().unsized().stream())
+                .toList();
+    }
+
     private double cost() {
         double sum = 0;
         for (Entry entry : entries) {

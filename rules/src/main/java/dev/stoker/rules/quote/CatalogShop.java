@@ -4,11 +4,13 @@ import dev.stoker.rules.catalog.Configuration;
 import dev.stoker.rules.catalog.CostLine;
 import dev.stoker.rules.catalog.Product;
 import dev.stoker.rules.catalog.Usage;
+import dev.stoker.rules.preflight.CheckPhrases;
 import dev.stoker.rules.preflight.StatedStorage;
 import dev.stoker.rules.storage.Delivery;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +95,7 @@ final class CatalogShop {
         order.measure(chosen.figures(), bar.count()).stream()
                 .filter(reading ->
                         !reading.comparable() && order.asks().heavy().contains(new WorthAsking(reading.id())))
-                .map(reading -> reading.id() + " of " + reading.required(order.tier()))
+                .map(reading -> CheckPhrases.of(reading.id(), Objects.requireNonNull(reading.required(order.tier()))))
                 .reduce((earlier, later) -> earlier + " or " + later)
                 .ifPresent(unchecked -> notes.add("No published figure shows that it gives " + unchecked + "."));
         if (!chosen.isProvisioned()) {

@@ -13,4 +13,14 @@ public record Choice(Role role, StorageKind kind, When when, String message) {
         BOUGHT_ANYWAY,
         LAST_RESORT
     }
+
+    /** @param why the rest of a sentence that names the recommended kind */
+    public static Choice standIn(Role role, StorageKind kind, StorageKind recommended, When when, String why) {
+        return new Choice(
+                role,
+                kind,
+                when,
+                "For " + role.phrase() + ", " + kind.phrase() + " stands in for the recommended kind, "
+                        + recommended.phrase() + ", " + why);
+    }
 }

@@ -1,7 +1,9 @@
 package dev.stoker.rules.quote;
 
 import dev.stoker.rules.answer.Prose;
+import dev.stoker.rules.preflight.CheckPhrases;
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Dimension;
 import dev.stoker.rules.storage.Bottleneck;
 import dev.stoker.rules.storage.Delivery;
 import dev.stoker.rules.storage.Gauge;
@@ -12,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The check that a storage fails by the most, even at its largest. */
-record Obstacle(String storage, Reading reading, Tier tier) {
+record Obstacle(String storage, Reading reading, Order order) {
 
     /** Of two that come as near, one that the nodes hold back shows that no other storage would help. */
     static final Comparator<Obstacle> BY_NEARNESS = Comparator.comparingDouble(Obstacle::nearness)
@@ -21,14 +23,14 @@ record Obstacle(String storage, Reading reading, Tier tier) {
     static @Nullable Obstacle of(String storage, Order order, Delivery largest, int count) {
         return order.measure(largest, count).stream()
                 .filter(reading -> Bar.isFatal(reading, order.tier()))
-                .map(reading -> new Obstacle(storage, reading, order.tier()))
+                .map(reading -> new Obstacle(storage, reading, order))
                 .min(BY_NEARNESS)
                 .orElse(null);
     }
 
     /** How much of what is needed it gives, from 0 to 1. */
     private double nearness() {
-        Amount need = reading.floor(tier);
+        Amount need = reading.floor(order.tier());
         Amount provided = reading.provided();
         return need == null || provided == null
                 ? 0
@@ -37,15 +39,17 @@ record Obstacle(String storage, Reading reading, Tier tier) {
 
     String sentence() {
         if (reading.target() == null) {
-            return "The size of " + reading.roles().get(0).phrase()
-                    + " is not stated, so no storage of fixed size can be chosen.";
+            return order.asks().unsized().get(0).sentence("no storage of fixed size can be chosen");
         }
         if (reading.id().equals(Gauge.SHARED_BUDGET)) {
             return storage + " comes nearest, and cannot carry the steady reads and writes at once.";
         }
-        String gives = reading.provided() == null ? "has no known figure" : "gives at most " + reading.provided();
-        return Prose.title(tier) + " needs " + Objects.requireNonNullElse(reading.floor(tier), reading.required(tier))
-                + " for " + reading.id() + ". " + storage + " comes nearest and " + gives
+        Tier tier = order.tier();
+        Amount need = Objects.requireNonNullElse(reading.floor(tier), reading.required(tier));
+        String bound = need.dimension() == Dimension.TIME ? "at best " : "at most ";
+        String gives = reading.provided() == null ? "has no known figure" : "gives " + bound + reading.provided();
+        return Prose.title(tier) + " needs " + CheckPhrases.of(reading.id(), need) + ". " + storage
+                + " comes nearest and " + gives
                 + (reading.limit() == null ? "" : ", held by " + reading.limit().phrase()) + ".";
     }
 }

@@ -2,6 +2,7 @@ package dev.stoker.rules.quote;
 
 import dev.stoker.rules.answer.ExplainedNumber;
 import dev.stoker.rules.answer.Prose;
+import dev.stoker.rules.assumption.SpecFields;
 import dev.stoker.rules.catalog.CostLine;
 import dev.stoker.rules.finding.Severity;
 import dev.stoker.rules.input.Confidence;
@@ -11,6 +12,8 @@ import dev.stoker.rules.preflight.Preflight;
 import dev.stoker.rules.preflight.PreflightInput;
 import dev.stoker.rules.preflight.Status;
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Dimension;
+import dev.stoker.rules.quantity.Unit;
 import dev.stoker.rules.storage.Provider;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.workload.Job;
@@ -60,7 +63,7 @@ final class OptionWriter {
                 Money.over(cost, duration, found.month()),
                 Money.over(idle, duration, found.month()),
                 items,
-                notes(judged),
+                notes(judged, job != null && idle == null),
                 judged.findings().stream()
                         .filter(finding -> finding.severity() == Severity.WARNING)
                         .toList(),
@@ -79,11 +82,12 @@ final class OptionWriter {
         }
         notes.addAll(bought.notes());
         entry.order().asks().remarks().forEach(remark -> notes.add(remark.message()));
+        entry.order().asks().unsized().forEach(role -> notes.add(role.sentence("it cannot be priced")));
         return QuoteItem.of(
                 bought.storage(), bought.offering(), bought.sizedBy().id(), bought.lines(), notes);
     }
 
-    private List<String> notes(Preflight judged) {
+    private List<String> notes(Preflight judged, boolean idleCostMissing) {
         List<String> notes = new ArrayList<>();
         if (!found.onNvme().isEmpty()) {
             notes.add("The nodes' own NVMe holds "
@@ -93,7 +97,22 @@ final class OptionWriter {
                 .filter(check -> check.status() == Status.WARN)
                 .map(Check::message)
                 .forEach(notes::add);
+        if (idleCostMissing) {
+            notes.add("Lost GPU time has no price, since " + whyNoIdleCost(judged) + ".");
+        }
         return notes;
+    }
+
+    private String whyNoIdleCost(Preflight judged) {
+        if (SpecFields.get(found.spec(), "cluster.gpuHourPrice") == null) {
+            return "the GPUs have none: state cluster.gpuHourPrice";
+        }
+        // Any other storage whose rate is not known is not quoted.
+        boolean nvmeUnrated = judged.checks().stream()
+                .anyMatch(check -> check.status() == Status.NOT_CHECKED && check.unit() == Unit.of(Dimension.RATE));
+        return nvmeUnrated
+                ? "the rates of the nodes' NVMe are not known"
+                : "the workload does not say how fast the job reads";
     }
 
     private static @Nullable BigDecimal unverified(List<QuoteItem> items) {

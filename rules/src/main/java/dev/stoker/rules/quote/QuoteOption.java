@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict What a pre-flight of `spec` and `items` gives: `pass` or `warn`.
  * @param monthlyCost Storage, provisioned rates, requests and traffic; absent if any item has no price.
  * @param unverifiedMonthlyCost The part of `monthlyCost` whose prices no source confirms; absent if there is none.
- * @param monthlyIdleCost GPU time that is lost to this storage; absent without a GPU price or a job that trains.
+ * @param monthlyIdleCost GPU time that is lost to this storage; absent without a job that trains, or if `notes` say why it cannot be told.
  * @param runCost `monthlyCost` over the job's `duration`, if it states one.
  * @param runIdleCost `monthlyIdleCost` over the job's `duration`.
  * @param items What to order. Each is a valid `storage` entry of a pre-flight.

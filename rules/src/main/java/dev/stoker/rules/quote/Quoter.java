@@ -39,12 +39,14 @@ public final class Quoter {
         var survey = new Survey(sizer);
         List<QuoteOption> options = new ArrayList<>();
         List<UnavailableOption> unavailable = new ArrayList<>();
+        List<Unsized> unsized = new ArrayList<>();
         for (Provider provider : input.providers()) {
             var tender = new Tender(
                     survey, Objects.requireNonNull(shops.get(provider)), nodes.on(provider, input.workload()));
             for (Tier tier : Tier.values()) {
                 Tender.Result result = tender.at(tier);
                 if (result instanceof Tender.Found found) {
+                    unsized.addAll(found.basket().unsized());
                     var writer = new OptionWriter(found);
                     Preflight judged = preflighter.judge(writer.preflightInput());
                     survey.note(judged.rules());
@@ -59,22 +61,7 @@ public final class Quoter {
             }
         }
         RecommendedOption recommended = survey.recommend(input.workload(), options);
-        String summary = recommended == null ? whyNone(options, unavailable) : recommended.reason();
+        String summary = recommended == null ? Rationale.none(options, unavailable, unsized) : recommended.reason();
         return new Quote("USD", summary, recommended, options, unavailable, input.workload(), survey.firedRules());
-    }
-
-    private static String whyNone(List<QuoteOption> options, List<UnavailableOption> unavailable) {
-        if (options.isEmpty()) {
-            return "No tier can be reached. On " + unavailable.get(0).provider().id() + ": "
-                    + unavailable.get(0).reason();
-        }
-        boolean unsized = options.stream()
-                .flatMap(option -> option.items().stream())
-                .flatMap(item -> item.lines().stream())
-                .anyMatch(line -> line.quantity() == null);
-        return "No option has a whole price, so none is recommended. "
-                + (unsized
-                        ? "The workload leaves a size unstated, and the items' notes name it."
-                        : "Their lines list the parts or charges that have none.");
     }
 }

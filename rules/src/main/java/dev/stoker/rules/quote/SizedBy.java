@@ -1,14 +1,16 @@
 package dev.stoker.rules.quote;
 
+import dev.stoker.rules.preflight.CheckPhrases;
+import dev.stoker.rules.preflight.StatedStorage;
 import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.storage.Bandwidth;
 import dev.stoker.rules.storage.Gauge;
-import dev.stoker.rules.storage.Limit;
 import dev.stoker.rules.storage.LimitLoad;
 import dev.stoker.rules.storage.Load;
 import dev.stoker.rules.storage.Reading;
 import dev.stoker.rules.storage.Tier;
 import java.util.Locale;
+import java.util.Objects;
 
 /** What set an item's size, as a word and as a sentence. */
 record SizedBy(String id, String sentence) {
@@ -19,10 +21,11 @@ record SizedBy(String id, String sentence) {
     /** From a check that the next smaller size misses. */
     static SizedBy of(Reading missed, Bar bar) {
         Tier tier = bar.order().tier();
-        Amount need = bar.waived().contains(missed.id()) ? missed.floor(tier) : missed.required(tier);
+        Amount need =
+                Objects.requireNonNull(bar.waived().contains(missed.id()) ? missed.floor(tier) : missed.required(tier));
         String sentence = missed.id().equals(Gauge.SHARED_BUDGET)
                 ? "A smaller one could not carry its steady reads and writes at once."
-                : "A smaller one would miss the " + need + " that " + missed.id() + " needs.";
+                : "A smaller one would not give " + CheckPhrases.of(missed.id(), need) + ".";
         return new SizedBy(word(missed), sentence);
     }
 
@@ -33,8 +36,8 @@ record SizedBy(String id, String sentence) {
                     reading.loads().size() == 1 && bandwidth.directions().size() == 1;
             return oneWay ? bandwidth.directions().get(0).name().toLowerCase(Locale.ROOT) : "readWrite";
         }
-        if (load instanceof LimitLoad bound && bound.limit() != Limit.INODES) {
-            return bound.limit() == Limit.METADATA_OPS ? "metadataOps" : "iops";
+        if (load instanceof LimitLoad bound) {
+            return StatedStorage.fieldFor(bound.limit());
         }
         return reading.id();
     }
