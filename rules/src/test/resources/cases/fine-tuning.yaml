@@ -41,3 +41,30 @@ cases:
           checks[id=fineTuningReadWrite].provided: 15   # 560 / (280 / 30 + 280 / 10)
           checks[id=fineTuningReadWrite].status: warn
           achievedTier: good
+          checks[id=fineTuningReadWrite].fix: Raise write to 13.6 GB/s.   # 280 / (30 - 280 / 30)
+      - name: on a storage that is slow both ways
+        storage: [{name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 10 TB, read: 3 GB/s, write: 1 GB/s}]
+        expect: {"checks[id=fineTuningReadWrite].fix": Raise read to 18.7 GB/s and raise write to 18.7 GB/s.}
+
+  - name: an adapter's small save needs no faster write or link
+    spec:
+      model: {parameters: 70B}
+      cluster: {nodes: 8, network: 1 GB/s}
+      fineTuning: {adapterParameters: 500M, precision: bf16, checkpoint: {writers: single}}
+    storage: [{name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 10 TB, read: 1 GB/s, write: 0.5 GB/s}]
+    expect:
+      checks[id=fineTuningReadWrite].required: 4.7   # (140 + 1) / 30
+      checks[id=fineTuningReadWrite].fix: Raise read to 5 GB/s.   # 140 / (30 - 1 / 0.5)
+    but:
+      - name: links that carry the 4.7 GB/s stay, and the write makes up for them
+        spec: {cluster: {network: 0.61 GB/s, nodes: 8}, fineTuning: {checkpoint: {writers: sharded}}}
+        expect:
+          checks[id=fineTuningReadWrite].fix: Raise read to 4.88 GB/s and raise write to 763 MB/s.   # 1 / (30 - 140 / 4.88)
+      - name: on a resource, only its size changes
+        storage:
+          - name: fs
+            roles: [checkpoints]
+            resource: aws_fsx_lustre_file_system
+            attributes: {deployment_type: PERSISTENT_2, storage_capacity: 1200, per_unit_storage_throughput: 1000}
+        expect:
+          checks[id=fineTuningReadWrite].fix: Raise storage_capacity to 7200.   # 4800 takes 140 / 4.8 + 1 / 1 = 30.2 s

@@ -5,36 +5,32 @@ import dev.stoker.rules.assumption.SpecFields;
 import dev.stoker.rules.catalog.Change;
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.quantity.Amount;
-import dev.stoker.rules.quantity.Display;
 import dev.stoker.rules.storage.Bandwidth;
 import dev.stoker.rules.storage.Clients;
 import dev.stoker.rules.storage.Delivery;
 import dev.stoker.rules.storage.Gauge;
 import dev.stoker.rules.storage.Limit;
 import dev.stoker.rules.storage.Reading;
+import dev.stoker.rules.storage.RoundTrip;
 import dev.stoker.rules.storage.Shortfalls;
 import dev.stoker.rules.storage.Storage;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.storage.Transfer;
 import dev.stoker.rules.workload.WorkloadSpec;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Searches for the smallest change to a storage, and to its nodes' links, that mends a reading. */
 public final class Fixer {
-
-    private static final MathContext UP = new MathContext(3, RoundingMode.CEILING);
-    private static final MathContext DOWN = new MathContext(3, RoundingMode.FLOOR);
 
     private final Offerings offerings;
     private final Submissions submissions;
@@ -86,11 +82,15 @@ public final class Fixer {
 
     private @Nullable Remedy reaching(
             Reading reading, int rank, Submitted source, Amount need, Predicate<Reading> mended) {
-        var plan = new Steps();
-        Reading fromFasterNodes = withFasterNodes(reading, need, plan);
+        var steps = new Steps();
+        List<Leg> legs =
+                reading.loads().get(0) instanceof Bandwidth load && load.id().equals(reading.id())
+                        ? Leg.of(load, reading.storage(), need)
+                        : List.of();
+        Reading fromFasterNodes = legs.isEmpty() ? reading : withFasterNodes(reading, legs, steps);
         if (!mended.test(fromFasterNodes)) {
             if (source.resource() == null) {
-                Shortfalls.of(fromFasterNodes, need).forEach((limit, least) -> restate(limit, least, plan));
+                shortfalls(reading, legs, need).forEach(steps::restate);
             } else {
                 Change change = change(source, delivery -> {
                     Reading changed = fromFasterNodes.on(reading.storage().delivering(delivery));
@@ -99,14 +99,10 @@ public final class Fixer {
                 if (change == null) {
                     return null;
                 }
-                plan.advice.add(
-                        change.advice() + (change.replaces() ? ", which replaces the storage if it exists" : ""));
-                plan.storage.set("attributes", change.attributes());
+                steps.make(change);
             }
         }
-        var patch =
-                new Patch(plan.workload.isEmpty() ? null : plan.workload, plan.storage.isEmpty() ? null : plan.storage);
-        return new Remedy(reading, rank, Prose.list(plan.advice), patch);
+        return steps.remedy(reading, rank);
     }
 
     private @Nullable Change change(Submitted source, Predicate<Delivery> enough) {
@@ -118,58 +114,43 @@ public final class Fixer {
     }
 
     /** No storage can mend a rate that the nodes cannot carry. */
-    private Reading withFasterNodes(Reading reading, Amount need, Steps plan) {
-        if (!(reading.loads().get(0) instanceof Bandwidth load) || !load.id().equals(reading.id())) {
-            return reading;
-        }
-        Clients clients = load.clients();
-        Amount each = need.over(clients.nodes());
-        if (clients.network() != null
-                && each.exceeds(clients.network())
+    private Reading withFasterNodes(Reading reading, List<Leg> legs, Steps steps) {
+        Leg busiest = Collections.max(legs, Comparator.comparing(Leg::perNode));
+        Clients clients = busiest.transfer().clients();
+        Amount network = clients.network();
+        if (network != null
+                && busiest.perNode().exceeds(network)
                 && reading.storage().kind() != StorageKind.LOCAL_NVME) {
             boolean serving = clients.activity() == Clients.Activity.STARTING
                     && SpecFields.get(workload, "inference.cluster") != null;
-            plan.raise(plan.workload, serving ? "inference.cluster.network" : "cluster.network", spell(each, UP));
+            steps.raiseInWorkload(serving ? "inference.cluster.network" : "cluster.network", busiest.perNode());
         }
-        if (clients.ownSpeed() != null && each.exceeds(clients.ownSpeed())) {
-            plan.raise(
-                    plan.workload,
-                    (workload.training() == null ? "fineTuning" : "training") + ".checkpoint.writerRate",
-                    spell(each, UP));
+        List<Transfer> faster = new ArrayList<>();
+        for (Leg leg : legs) {
+            Amount ownSpeed = leg.transfer().clients().ownSpeed();
+            if (ownSpeed != null && leg.perNode().exceeds(ownSpeed)) {
+                steps.raiseInWorkload(
+                        (workload.training() == null ? "fineTuning" : "training") + ".checkpoint.writerRate",
+                        leg.perNode());
+            }
+            faster.add(leg.transfer().fromNodesAbleTo(leg.rate()));
         }
-        return Gauge.measure(reading.storage(), List.of(load.fromNodesAbleTo(need)))
-                .get(0);
+        Bandwidth load = reading.loads().get(0) instanceof RoundTrip trip
+                ? trip.between(faster.get(0).clients(), faster.get(1).clients())
+                : faster.get(0);
+        return measure(reading.storage(), load);
     }
 
-    private static void restate(Limit limit, Amount least, Steps plan) {
-        String field = StatedStorage.fieldFor(limit);
-        if (limit == Limit.LATENCY) {
-            plan.advice.add("lower latency to " + spell(least, DOWN));
-            plan.storage.put(field, spell(least, DOWN));
-        } else {
-            plan.raise(plan.storage, field, spell(least, UP));
+    private static Map<Limit, Amount> shortfalls(Reading reading, List<Leg> legs, Amount need) {
+        if (legs.isEmpty()) {
+            return Shortfalls.of(reading, need);
         }
+        Map<Limit, Amount> all = new EnumMap<>(Limit.class);
+        legs.forEach(leg -> all.putAll(Shortfalls.of(measure(reading.storage(), leg.transfer()), leg.rate())));
+        return all;
     }
 
-    /** A round figure on the safe side, as a request would write it. */
-    private static String spell(Amount amount, MathContext rounding) {
-        BigDecimal round = Display.decimal(amount.value()).round(rounding);
-        return switch (amount.dimension()) {
-            case SIZE, RATE, TIME ->
-                Amount.of(round.doubleValue(), amount.dimension()).text();
-            case FREQUENCY -> round.setScale(0, RoundingMode.CEILING).toPlainString();
-            case NUMBER -> String.valueOf((long) amount.roundedUp().value());
-        };
-    }
-
-    private static final class Steps {
-        final List<String> advice = new ArrayList<>();
-        final ObjectNode workload = JsonNodeFactory.instance.objectNode();
-        final ObjectNode storage = JsonNodeFactory.instance.objectNode();
-
-        void raise(ObjectNode target, String field, String value) {
-            advice.add("raise " + field + " to " + value);
-            Patch.setting(target, field, value);
-        }
+    private static Reading measure(Storage storage, Bandwidth load) {
+        return Gauge.measure(storage, List.of(load)).get(0);
     }
 }

@@ -20,9 +20,6 @@ public sealed interface Bandwidth extends Load permits Transfer, RoundTrip {
     @Nullable
     Flow on(Storage storage);
 
-    /** The same load from nodes that are fast enough for this rate. */
-    Bandwidth fromNodesAbleTo(Amount rate);
-
     default Amount required(Tier tier) {
         return target().required().at(tier);
     }

@@ -32,8 +32,8 @@ public record RoundTrip(
         return new Flow(rate.settled(), writing.atLeast(reading) ? out.limit() : in.limit());
     }
 
-    @Override
-    public RoundTrip fromNodesAbleTo(Amount rate) {
-        return new RoundTrip(id, role, target, read, readers.ableTo(rate), written, clients.ableTo(rate));
+    /** The same load from other nodes. */
+    public RoundTrip between(Clients otherReaders, Clients writers) {
+        return new RoundTrip(id, role, target, read, otherReaders, written, writers);
     }
 }

@@ -27,14 +27,10 @@ public final class Shortfalls {
                 needs.put(
                         rate,
                         Objects.requireNonNull(storage.delivery().limit(rate)).times(required));
-            } else if (load instanceof Bandwidth bandwidth) {
-                for (Direction direction : bandwidth.directions()) {
-                    Clients clients = bandwidth instanceof RoundTrip trip && direction == Direction.READ
-                            ? trip.readers()
-                            : bandwidth.clients();
-                    needs.put(direction.aggregate(), required.over(storage.volumesReachedBy(clients)));
-                    needs.put(direction.perNode(), required.over(clients.nodes()));
-                }
+            } else if (load instanceof Transfer transfer) {
+                Clients clients = transfer.clients();
+                needs.put(transfer.direction().aggregate(), required.over(storage.volumesReachedBy(clients)));
+                needs.put(transfer.direction().perNode(), required.over(clients.nodes()));
             }
         }
         needs.entrySet().removeIf(need -> !fallsShort(storage.delivery(), need.getKey(), need.getValue()));

@@ -29,7 +29,7 @@ public record Transfer(String id, Role role, Direction direction, Target target,
         return storage.flow(direction, clients);
     }
 
-    @Override
+    /** The same load from nodes that are fast enough for this rate. */
     public Transfer fromNodesAbleTo(Amount rate) {
         return new Transfer(id, role, direction, target, clients.ableTo(rate), continuous);
     }

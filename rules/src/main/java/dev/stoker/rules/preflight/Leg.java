@@ -1,0 +1,54 @@
+package dev.stoker.rules.preflight;
+
+import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.quantity.Dimension;
+import dev.stoker.rules.storage.Bandwidth;
+import dev.stoker.rules.storage.Clients;
+import dev.stoker.rules.storage.Direction;
+import dev.stoker.rules.storage.RoundTrip;
+import dev.stoker.rules.storage.Storage;
+import dev.stoker.rules.storage.Transfer;
+import java.util.List;
+import java.util.Objects;
+
+/** One direction of a load, and the rate that it must reach for the whole load to be mended. */
+record Leg(Transfer transfer, Amount rate) {
+
+    static List<Leg> of(Bandwidth load, Storage storage, Amount need) {
+        return load instanceof RoundTrip trip ? split(trip, storage, need) : List.of(new Leg((Transfer) load, need));
+    }
+
+    Amount perNode() {
+        return rate.over(transfer.clients().nodes());
+    }
+
+    /** Shares the time between the read and the write so that the least bandwidth is added. */
+    private static List<Leg> split(RoundTrip trip, Storage storage, Amount need) {
+        double read = trip.read().value();
+        double written = trip.written().value();
+        double time = (read + written) / need.value();
+        double readsNow =
+                Objects.requireNonNull(storage.read(trip.readers())).rate().value();
+        double writesNow =
+                Objects.requireNonNull(storage.write(trip.clients())).rate().value();
+
+        // The sum of two rates is least when each is in proportion to the square root of its bytes.
+        double writing = Math.min(time / (1 + Math.sqrt(read / written)), written / writesNow);
+        double reads = Math.max(readsNow, Math.min(read / (time - writing), ceiling(trip.readers(), need)));
+        double writes = written / (time - read / reads);
+        return List.of(
+                leg(trip, Direction.READ, trip.readers(), reads), leg(trip, Direction.WRITE, trip.clients(), writes));
+    }
+
+    /** Links that carry what is needed are not changed for the sake of a slower write. */
+    private static double ceiling(Clients readers, Amount need) {
+        Amount links = readers.network() == null ? null : readers.network().times(readers.nodes());
+        return links != null && links.value() >= need.value() ? links.value() : Double.POSITIVE_INFINITY;
+    }
+
+    private static Leg leg(RoundTrip trip, Direction direction, Clients clients, double rate) {
+        return new Leg(
+                new Transfer(trip.id(), trip.role(), direction, trip.target(), clients, false),
+                Amount.of(rate, Dimension.RATE));
+    }
+}
