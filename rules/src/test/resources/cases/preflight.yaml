@@ -193,3 +193,44 @@ cases:
     fires: [file-too-large]
     but:
       - {name: 2.1 TB is not, spec: {training: {checkpoint: {size: 2.1 TB}}}, quiet: [file-too-large]}
+
+  - name: striped volumes give no more IOPS than their VM takes
+    spec:
+      cluster: {nodes: 2, instanceType: Standard_ND96isr_H100_v5}
+      dataset: {modality: image, size: 1 TB, fileSize: 100 MB, ioSize: 4 kB}
+      training: {readPerGpu: 25 MB/s}   # 16 x 25 MB/s / 4 kB is 100,000 reads a second
+    storage:
+      - name: disks
+        roles: [dataset]
+        count: 4
+        resource: azurerm_managed_disk
+        attributes: {storage_account_type: PremiumV2_LRS, disk_size_gb: 1024, disk_iops_read_write: 80000, disk_mbps_read_write: 1000}
+    expect:
+      checks[id=datasetIops].provided: 81600   # 2 x 40,800, of the volumes' 320,000
+      checks[id=datasetIops].status: fail
+      checks[id=datasetIops].limit: client-limit
+      checks[id=datasetIops].fix: Use another type of storage or more nodes
+      prediction.dataWait: 0.184
+    but:
+      - name: below the VMs' cap the volumes bind
+        spec: {training: {readPerGpu: 10 MB/s}}
+        storage: {attributes: {disk_iops_read_write: 4000}}
+        expect:
+          checks[id=datasetIops].provided: 16000
+          checks[id=datasetIops].limit: absent
+          checks[id=datasetIops].fix: Raise disk_iops_read_write to 15000.   # 40,000 x 1.5 / 4
+      - name: a database does not run on the GPU nodes
+        spec: {rag: {vectors: 1M, dimensions: 768, queriesPerSecond: 300}}
+        roles: [vectorIndex]
+        storage: {roles: [vectorIndex], count: 1}
+        expect: {"checks[id=vectorIndexIops].provided": 80000, "checks[id=vectorIndexRead].provided": 1}
+
+  - name: CPU nodes that prepare data do not have the GPU nodes' EFA
+    spec: {cluster: {nodes: 2, instanceType: p5.48xlarge}, dataset: {size: 1 TB}, preparation: {cpuNodes: 1, deadline: 1h}}
+    storage:
+      - name: fsx
+        roles: [preparation]
+        resource: aws_fsx_lustre_file_system
+        attributes:
+          {deployment_type: PERSISTENT_2, storage_capacity: 9600, per_unit_storage_throughput: 1000, efa_enabled: true, metadata_configuration: {mode: AUTOMATIC}}
+    expect: {"checks[id=preparationRead].provided": 1.25}   # 2 servers x 5 Gbit/s

@@ -7,7 +7,7 @@ cases:
     quiet:
       [quote-cheaper-kind, quote-results-apart, quote-volumes-apart, quote-cheapest-at-tier, runs-at-demand, one-run-a-month, dataset-request-size,
        monthly-dataset-reads, monthly-cache-fills, monthly-cold-starts, monthly-preparation, egress-not-quoted,
-       unsized-role-has-no-price, heavy-load-is-worth-asking, flash-parts]
+       database-node-not-quoted, unsized-role-has-no-price, heavy-load-is-worth-asking, flash-parts]
     expect:
       options[tier=better].spec.cluster.instanceType: p5.48xlarge
       options[tier=better].spec.cluster.gpuHourPrice: 6.88   # 55.04 / 8
@@ -166,7 +166,7 @@ cases:
   - name: a vector index is sized by its IOPS, and is not put on scratch
     spec: {rag: {vectors: 100M, dimensions: 1024, queriesPerSecond: 300}}
     quote: [aws, nebius]
-    fires: [quote-volumes-apart]
+    fires: [quote-volumes-apart, database-node-not-quoted]
     expect:
       options[1].items[0].attributes.iops: 45000   # 300 x 100 x 1.5
       options[1].items[0].sizedBy: iops

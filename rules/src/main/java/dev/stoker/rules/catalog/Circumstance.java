@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What formulas may name besides a resource's attributes. They take the first slots of a formula's inputs. */
 enum Circumstance {
     BLOCK_RATE("client.blockRate", Dimension.RATE),
+    BLOCK_IOPS("client.blockIops", Dimension.NUMBER),
     STORED("usage.stored", Dimension.SIZE),
     READ("usage.read", Dimension.SIZE),
     WRITTEN("usage.written", Dimension.SIZE),
@@ -55,6 +56,7 @@ enum Circumstance {
         if (client != null) {
             Amount cap = client.blockStorage();
             inputs[BLOCK_RATE.slot()] = cap == null ? Double.NaN : cap.value();
+            inputs[BLOCK_IOPS.slot()] = client.blockStorageIops() == null ? Double.NaN : client.blockStorageIops();
             inputs[CLIENT] = INSTANCE_TYPES.indexOf(client.name());
         }
         inputs[STORED.slot()] = usage.stored();

@@ -126,7 +126,7 @@ final class VariantCompiler {
         Dimension dimension = switch (limit) {
             case CAPACITY, LARGEST_FILE -> Dimension.SIZE;
             case READ, WRITE, READ_PER_NODE, WRITE_PER_NODE -> Dimension.RATE;
-            case IOPS, METADATA_OPS, WRITE_REQUESTS -> Dimension.FREQUENCY;
+            case IOPS, IOPS_PER_NODE, METADATA_OPS, WRITE_REQUESTS -> Dimension.FREQUENCY;
             case INODES, MAX_NODES -> Dimension.NUMBER;
             case LATENCY -> Dimension.TIME;
         };

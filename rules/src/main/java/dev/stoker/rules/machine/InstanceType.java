@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param nvmeRead Their sequential read rate, where one is published.
  * @param nvmeWrite Their sequential write rate, where one is published.
  * @param network Its sustained path to storage; not the fabric between GPUs.
- * @param blockStorage Its cap on network block volumes.
+ * @param blockStorage Its cap on the rate of all its network block volumes.
+ * @param blockStorageIops Its sustained cap on their IOPS.
  * @param source Where the hardware figures come from.
  * @param confidence How far they can be trusted.
  * @param note What else to know before relying on them.
@@ -44,6 +45,7 @@ public record InstanceType(
         @Nullable Rate nvmeWrite,
         @Nullable Rate network,
         @Nullable Rate blockStorage,
+        @Nullable Integer blockStorageIops,
         String source,
         Confidence confidence,
         @Nullable String note,

@@ -5,7 +5,9 @@ import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.workload.Cluster;
 import dev.stoker.rules.workload.Inference;
+import dev.stoker.rules.workload.Preparation;
 import dev.stoker.rules.workload.WorkloadSpec;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +16,24 @@ public final class ClientNodes {
 
     private ClientNodes() {}
 
+    /** Those of the first of its roles; absent if the spec does not give their type. */
     public static @Nullable InstanceType typeFor(WorkloadSpec spec, List<Role> roles) {
-        Inference inference = spec.inference();
-        boolean servesOnly = spec.job() == null || roles.equals(List.of(Role.WEIGHTS));
-        Cluster cluster =
-                servesOnly && inference != null && inference.cluster() != null ? inference.cluster() : spec.cluster();
+        Cluster cluster = nodesOf(roles.isEmpty() ? Role.DATASET : Collections.min(roles), spec);
         return cluster == null || cluster.instanceType() == null
                 ? null
                 : Machines.shipped().instanceType(cluster.instanceType());
+    }
+
+    private static @Nullable Cluster nodesOf(Role role, WorkloadSpec spec) {
+        Inference inference = spec.inference();
+        Preparation preparation = spec.preparation();
+        Cluster serving = inference == null || inference.cluster() == null ? spec.cluster() : inference.cluster();
+        return switch (role) {
+            case CHECKPOINTS, DATASET, ARCHIVE -> spec.job() == null ? serving : spec.cluster();
+            case WEIGHTS, RESULTS -> serving;
+            case PREPARATION -> preparation != null && preparation.cpuNodes() != null ? null : spec.cluster();
+            // A database has its own node, which is the cluster only when nothing else runs there.
+            case VECTOR_INDEX -> spec.job() == null && inference == null ? spec.cluster() : null;
+        };
     }
 }

@@ -36,9 +36,10 @@ final class Submissions {
         return IntStream.range(0, input.storage().size()).mapToObj(this::stated).toList();
     }
 
+    /** A resource that was given no role can take only one of those that are judged. */
     @Nullable
     InstanceType client(List<Role> roles) {
-        return ClientNodes.typeFor(input.workload(), roles);
+        return ClientNodes.typeFor(input.workload(), roles.isEmpty() ? input.roles() : roles);
     }
 
     private Submitted stated(int index) {

@@ -4,6 +4,7 @@ import dev.stoker.rules.quantity.Amount;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class Gauge {
             readings.add(capacity(storage, spaces, attachments));
         }
         only(Bandwidth.class, loads).forEach(load -> readings.add(bandwidth(storage, load)));
-        only(LimitLoad.class, loads).forEach(load -> readings.add(bound(storage, load)));
+        only(LimitLoad.class, loads).forEach(load -> readings.add(bound(storage, load, attachments)));
         attachmentLimit(storage, attachments).ifPresent(readings::add);
         if (storage.has(Trait.SHARED_BUDGET)) {
             List<Transfer> continuous = only(Transfer.class, loads);
@@ -55,9 +56,23 @@ public final class Gauge {
                         load.id(), storage, load.target(), flow.rate(), flow.limit(), false, essential, List.of(load));
     }
 
-    private static Reading bound(Storage storage, LimitLoad load) {
-        return new Reading(
-                load.id(), storage, load.target(), storage.total(load.limit()), null, false, false, List.of(load));
+    private static Reading bound(Storage storage, LimitLoad load, List<Attachments> attachments) {
+        Amount total = storage.total(load.limit());
+        if (total == null || load.limit() != Limit.IOPS) {
+            return new Reading(load.id(), storage, load.target(), total, null, false, false, List.of(load));
+        }
+        // The attachments go with the reading, so that it can be measured again on another storage.
+        List<Load> loads = new ArrayList<>(List.of(load));
+        int nodes = 1;
+        for (Attachments each : attachments) {
+            if (each.role() == load.role()) {
+                loads.add(each);
+                nodes = each.nodes();
+            }
+        }
+        Amount provided = Objects.requireNonNull(storage.iops(nodes));
+        Bottleneck limit = total.exceeds(provided) ? Bottleneck.CLIENT_LIMIT : null;
+        return new Reading(load.id(), storage, load.target(), provided, limit, false, false, loads);
     }
 
     private static Optional<Reading> attachmentLimit(Storage storage, List<Attachments> loads) {

@@ -12,6 +12,8 @@ public enum Limit {
     WRITE_PER_NODE,
     /** Reads a second over all clients. */
     IOPS,
+    /** Reads a second for one client, over all its volumes. */
+    IOPS_PER_NODE,
     /** File opens a second over all clients. */
     METADATA_OPS,
     /** Requests a second that write or list objects. */

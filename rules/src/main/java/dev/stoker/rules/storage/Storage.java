@@ -62,6 +62,13 @@ public record Storage(
         return ADDITIVE.contains(limit) ? total.over(count) : total;
     }
 
+    /** The reads a second that reach so many nodes. */
+    public @Nullable Amount iops(int nodes) {
+        Amount all = total(Limit.IOPS);
+        Amount each = delivery.limit(Limit.IOPS_PER_NODE);
+        return all == null || each == null ? all : all.min(each.times(nodes).settled());
+    }
+
     public @Nullable Flow read(Clients clients) {
         return flow(Direction.READ, clients);
     }

@@ -382,6 +382,7 @@ resources:
             readPerNode: client.blockRate
             writePerNode: client.blockRate
             iops: iops
+            iopsPerNode: client.blockIops
             maxNodes: 1
           traits: [shared-budget]
           charges:
@@ -401,7 +402,14 @@ resources:
             size: from 4 to 65536
             iops: from 100 to min(256000, 1000 * size)
           let: {rate: "min(0.256 * iops, 4000) * MiBps"}
-          limits: {capacity: size * GiB, read: rate, write: rate, readPerNode: client.blockRate, writePerNode: client.blockRate, iops: iops}
+          limits:
+            capacity: size * GiB
+            read: rate
+            write: rate
+            readPerNode: client.blockRate
+            writePerNode: client.blockRate
+            iops: iops
+            iopsPerNode: client.blockIops
           traits: [shared-budget]
           charges:
             storage: {quantity: size, unit: GiB-month}

@@ -153,7 +153,14 @@ resources:
         when: {storage_account_type: PremiumV2_LRS or UltraSSD_LRS}
         terms:
           let: {rate: disk_mbps_read_write * MBps}
-          limits: {capacity: disk_size_gb * GiB, read: rate, write: rate, readPerNode: client.blockRate, writePerNode: client.blockRate, iops: disk_iops_read_write}
+          limits:
+            capacity: disk_size_gb * GiB
+            read: rate
+            write: rate
+            readPerNode: client.blockRate
+            writePerNode: client.blockRate
+            iops: disk_iops_read_write
+            iopsPerNode: client.blockIops
           traits: [shared-budget]
           charges:
             storage: {quantity: disk_size_gb, unit: GiB-month}

@@ -1,41 +1,41 @@
 # Units are the provider's own. Prices are on-demand list prices in USD for the whole node.
 instanceTypes:
-  # AWS publishes IOPS for local NVMe, and no sequential rate.
+  # AWS publishes IOPS for local NVMe, and no sequential rate. The two smallest g6e have only a burst figure for block IOPS.
   - {name: p4d.24xlarge, provider: aws, gpu: A100-40GB, gpus: 8, gpuMemory: 40960 MiB, cpus: 96, hostMemory: 1152 GiB,
-     localNvme: 8000 GB, network: 100 Gbit/s, blockStorage: 2375 MB/s,
+     localNvme: 8000 GB, network: 100 Gbit/s, blockStorage: 2375 MB/s, blockStorageIops: 80000,
      source: &ec2 "EC2 DescribeInstanceTypes, as kept in github.com/getmoto/moto, moto/ec2/resources/instance_types.json", confidence: read,
      note: &card "The network is that of the first card. More interfaces, or EFA to FSx for Lustre, give more: state cluster.network.",
      hourPrice: 21.957642, priceSource: &awsPrice "A third party's copy of the AWS price list, us-east-1, Linux", priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p4de.24xlarge, provider: aws, gpu: A100, gpus: 8, gpuMemory: 81920 MiB, cpus: 96, hostMemory: 1152 GiB,
-     localNvme: 8000 GB, network: 100 Gbit/s, blockStorage: 2375 MB/s,
+     localNvme: 8000 GB, network: 100 Gbit/s, blockStorage: 2375 MB/s, blockStorageIops: 80000,
      source: *ec2, confidence: read,
      note: *card,
      hourPrice: 27.44705, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p5.4xlarge, provider: aws, gpu: H100, gpus: 1, gpuMemory: 81920 MiB, cpus: 16, hostMemory: 256 GiB,
-     localNvme: 3800 GB, network: 100 Gbit/s, blockStorage: 1250 MB/s,
+     localNvme: 3800 GB, network: 100 Gbit/s, blockStorage: 1250 MB/s, blockStorageIops: 32500,
      source: *ec2, confidence: read,
      hourPrice: 6.88, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p5.48xlarge, provider: aws, gpu: H100, gpus: 8, gpuMemory: 81920 MiB, cpus: 192, hostMemory: 2048 GiB,
-     localNvme: 30400 GB, network: 100 Gbit/s, blockStorage: 10000 MB/s,
+     localNvme: 30400 GB, network: 100 Gbit/s, blockStorage: 10000 MB/s, blockStorageIops: 260000,
      source: *ec2, confidence: read,
      note: *card,
      hourPrice: 55.04, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p5e.48xlarge, provider: aws, gpu: H200, gpus: 8, gpuMemory: 144384 MiB, cpus: 192, hostMemory: 2048 GiB,
-     localNvme: 30400 GB, network: 100 Gbit/s, blockStorage: 10000 MB/s,
+     localNvme: 30400 GB, network: 100 Gbit/s, blockStorage: 10000 MB/s, blockStorageIops: 260000,
      source: *ec2, confidence: read,
      note: *card}
   - {name: p5en.48xlarge, provider: aws, gpu: H200, gpus: 8, gpuMemory: 144384 MiB, cpus: 192, hostMemory: 2048 GiB,
-     localNvme: 30400 GB, network: 200 Gbit/s, blockStorage: 12500 MB/s,
+     localNvme: 30400 GB, network: 200 Gbit/s, blockStorage: 12500 MB/s, blockStorageIops: 400000,
      source: *ec2, confidence: read,
      note: *card,
      hourPrice: 63.296, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p6-b200.48xlarge, provider: aws, gpu: B200, gpus: 8, gpuMemory: 183359 MiB, cpus: 192, hostMemory: 2048 GiB,
-     localNvme: 30400 GB, network: 200 Gbit/s, blockStorage: 12500 MB/s,
+     localNvme: 30400 GB, network: 200 Gbit/s, blockStorage: 12500 MB/s, blockStorageIops: 400000,
      source: *ec2, confidence: read,
      note: *card,
      hourPrice: 113.9328, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: p6-b300.48xlarge, provider: aws, gpu: B300, gpus: 8, gpuMemory: 275040 MiB, cpus: 192, hostMemory: 4096 GiB,
-     localNvme: 30400 GB, network: 350 Gbit/s, blockStorage: 12500 MB/s,
+     localNvme: 30400 GB, network: 350 Gbit/s, blockStorage: 12500 MB/s, blockStorageIops: 400000,
      source: *ec2, confidence: read,
      note: *card,
      hourPrice: 142.416, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
@@ -47,25 +47,25 @@ instanceTypes:
      localNvme: 450 GB, network: 5 Gbit/s, blockStorage: 250 MB/s,
      source: *ec2, confidence: read}
   - {name: g6e.4xlarge, provider: aws, gpu: L40S, gpus: 1, gpuMemory: 45776 MiB, cpus: 16, hostMemory: 128 GiB,
-     localNvme: 600 GB, network: 20 Gbit/s, blockStorage: 1000 MB/s,
+     localNvme: 600 GB, network: 20 Gbit/s, blockStorage: 1000 MB/s, blockStorageIops: 32000,
      source: *ec2, confidence: read}
   - {name: g6e.8xlarge, provider: aws, gpu: L40S, gpus: 1, gpuMemory: 45776 MiB, cpus: 32, hostMemory: 256 GiB,
-     localNvme: 900 GB, network: 25 Gbit/s, blockStorage: 2000 MB/s,
+     localNvme: 900 GB, network: 25 Gbit/s, blockStorage: 2000 MB/s, blockStorageIops: 64000,
      source: *ec2, confidence: read}
   - {name: g6e.12xlarge, provider: aws, gpu: L40S, gpus: 4, gpuMemory: 45776 MiB, cpus: 48, hostMemory: 384 GiB,
-     localNvme: 3800 GB, network: 100 Gbit/s, blockStorage: 2500 MB/s,
+     localNvme: 3800 GB, network: 100 Gbit/s, blockStorage: 2500 MB/s, blockStorageIops: 80000,
      source: *ec2, confidence: read,
      hourPrice: 10.49264, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: g6e.16xlarge, provider: aws, gpu: L40S, gpus: 1, gpuMemory: 45776 MiB, cpus: 64, hostMemory: 512 GiB,
-     localNvme: 1900 GB, network: 35 Gbit/s, blockStorage: 2500 MB/s,
+     localNvme: 1900 GB, network: 35 Gbit/s, blockStorage: 2500 MB/s, blockStorageIops: 80000,
      source: *ec2, confidence: read,
      hourPrice: 7.57719, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: g6e.24xlarge, provider: aws, gpu: L40S, gpus: 4, gpuMemory: 45776 MiB, cpus: 96, hostMemory: 768 GiB,
-     localNvme: 3800 GB, network: 200 Gbit/s, blockStorage: 3750 MB/s,
+     localNvme: 3800 GB, network: 200 Gbit/s, blockStorage: 3750 MB/s, blockStorageIops: 120000,
      source: *ec2, confidence: read,
      hourPrice: 15.06559, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
   - {name: g6e.48xlarge, provider: aws, gpu: L40S, gpus: 8, gpuMemory: 45776 MiB, cpus: 192, hostMemory: 1536 GiB,
-     localNvme: 7600 GB, network: 400 Gbit/s, blockStorage: 7500 MB/s,
+     localNvme: 7600 GB, network: 400 Gbit/s, blockStorage: 7500 MB/s, blockStorageIops: 240000,
      source: *ec2, confidence: read,
      hourPrice: 30.13118, priceSource: *awsPrice, priceAsOf: 2026-10, priceConfidence: second-hand}
 
@@ -100,21 +100,21 @@ instanceTypes:
 
   # Azure: the network is Ethernet, since managed storage is not reached over InfiniBand.
   - {name: Standard_ND96asr_v4, provider: azure, gpu: A100-40GB, gpus: 8, gpuMemory: 40 GB, cpus: 96, hostMemory: 900 GiB,
-     localNvme: 6000 GiB, network: 24 Gbit/s, blockStorage: 800 MB/s,
+     localNvme: 6000 GiB, network: 24 Gbit/s, blockStorage: 800 MB/s, blockStorageIops: 80000,
      source: &azure "github.com/MicrosoftDocs/azure-compute-docs, articles/virtual-machines/sizes/gpu-accelerated", confidence: read,
      note: &temp "The local storage is the temporary disk.",
      hourPrice: 27.2, priceSource: &azureOld "A third party's copy of Azure's price list", priceConfidence: second-hand}
   - {name: Standard_ND96amsr_A100_v4, provider: azure, gpu: A100, gpus: 8, gpuMemory: 80 GB, cpus: 96, hostMemory: 1900 GB,
-     localNvme: 6400 GiB, network: 24 Gbit/s, blockStorage: 800 MB/s,
+     localNvme: 6400 GiB, network: 24 Gbit/s, blockStorage: 800 MB/s, blockStorageIops: 80000,
      source: *azure, confidence: read,
      note: *temp,
      hourPrice: 32.77, priceSource: &unchecked "Not checked against a price list", priceConfidence: unverified}
   - {name: Standard_ND96isr_H100_v5, provider: azure, gpu: H100, gpus: 8, gpuMemory: 80 GB, cpus: 96, hostMemory: 1900 GB,
-     localNvme: 28 TiB, network: 80 Gbit/s, blockStorage: 612 MB/s,
+     localNvme: 28 TiB, network: 80 Gbit/s, blockStorage: 612 MB/s, blockStorageIops: 40800,
      source: *azure, confidence: read,
      hourPrice: 98.32, priceSource: &azurePrice "A third party's copy of the Azure retail price API, East US or East US 2", priceAsOf: 2026-10-18, priceConfidence: second-hand}
   - {name: Standard_ND96isr_H200_v5, provider: azure, gpu: H200, gpus: 8, gpuMemory: 141 GB, cpus: 96, hostMemory: 1850 GB,
-     localNvme: 28 TiB, network: 80 Gbit/s, blockStorage: 612 MB/s,
+     localNvme: 28 TiB, network: 80 Gbit/s, blockStorage: 612 MB/s, blockStorageIops: 40800,
      source: *azure, confidence: read,
      hourPrice: 84.8, priceSource: *azurePrice, priceAsOf: 2026-10-18, priceConfidence: second-hand}
 
