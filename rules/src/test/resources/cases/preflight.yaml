@@ -234,3 +234,11 @@ cases:
         attributes:
           {deployment_type: PERSISTENT_2, storage_capacity: 9600, per_unit_storage_throughput: 1000, efa_enabled: true, metadata_configuration: {mode: AUTOMATIC}}
     expect: {"checks[id=preparationRead].provided": 1.25}   # 2 servers x 5 Gbit/s
+
+  - name: more buckets add nothing to a project's 200 Gbit/s
+    spec: {cluster: {nodes: 16}, dataset: {size: 100 TB}, training: {readPerGpu: 250 MB/s}}
+    storage: [{name: buckets, roles: [dataset], resource: google_storage_bucket, count: 4}]
+    expect: {verdict: fail, "checks[id=datasetRead].provided": 25, "storage[0].read": 25}
+    but:
+      - {name: "nor to a tenant's 20 GB/s", storage: {resource: nebius_storage_v1_bucket}, expect: {"checks[id=datasetRead].provided": 20}}
+      - {name: Azure's accounts each have their own, storage: {resource: azurerm_storage_account}, expect: {"checks[id=datasetRead].provided": 100}}

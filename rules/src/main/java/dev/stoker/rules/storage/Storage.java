@@ -52,14 +52,18 @@ public record Storage(
     /** A figure over all the volumes. */
     public @Nullable Amount total(Limit limit) {
         Amount each = delivery.limit(limit);
-        return each == null || count == 1 || !ADDITIVE.contains(limit)
+        return each == null || count == 1 || !addsUp(limit)
                 ? each
                 : each.times(count).settled();
     }
 
     /** What one volume must have for {@link #total} to reach this. */
     Amount shareOf(Limit limit, Amount total) {
-        return ADDITIVE.contains(limit) ? total.over(count) : total;
+        return addsUp(limit) ? total.over(count) : total;
+    }
+
+    private boolean addsUp(Limit limit) {
+        return ADDITIVE.contains(limit) && !((limit == Limit.READ || limit == Limit.WRITE) && has(Trait.ACCOUNT_WIDE));
     }
 
     /** The reads a second that reach so many nodes. */
@@ -98,6 +102,9 @@ public record Storage(
 
     /** A node reaches only its own private volumes, so one writer among many has a share of them. */
     double volumesReachedBy(Clients clients) {
+        if (has(Trait.ACCOUNT_WIDE)) {
+            return 1;
+        }
         return isPrivate() && count >= clients.among() ? (double) count * clients.nodes() / clients.among() : count;
     }
 

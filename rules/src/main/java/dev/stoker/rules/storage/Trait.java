@@ -8,6 +8,8 @@ public enum Trait {
     SCALES_WITH_CLIENTS,
     /** Reads and writes draw on one budget. */
     SHARED_BUDGET,
+    /** Its rates are a whole account's, so several give no more than one. */
+    ACCOUNT_WIDE,
     /** Loses data when a server or a disk fails. */
     UNREPLICATED,
     /** Runs faster than its sustained rate for a while, on credits. */

@@ -112,7 +112,7 @@ resources:
           class:
             - with: {default_storage_class: STANDARD or STORAGE_CLASS_UNSPECIFIED}
               limits: {read: 20 GBps, write: 20 GBps}
-              traits: [shared-budget]
+              traits: [shared-budget, account-wide]
               notes: ["All of a tenant's Standard buckets in a region share its 20 GB/s."]
               charges:
                 read-requests: {quantity: usage.reads / 1000, unit: "1,000 requests"}
