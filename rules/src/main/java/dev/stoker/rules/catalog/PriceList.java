@@ -34,6 +34,14 @@ record PriceList(@Nullable List<OwnPrice> prices, @Nullable List<Discount> disco
                             .allMatch(pair -> variant.isFor(pair.getKey(), pair.getValue()));
         }
 
+        int narrowness() {
+            return orEmpty(with).size();
+        }
+
+        String name() {
+            return "the price of '" + charge + "' for '" + offering + "'";
+        }
+
         Price price() {
             return Price.of(usd, source, asOf, confidence == null ? Confidence.READ : confidence);
         }
@@ -73,12 +81,19 @@ record PriceList(@Nullable List<OwnPrice> prices, @Nullable List<Discount> disco
 
     /** Of several entries that cover a charge, the narrowest counts. */
     private @Nullable Price price(Variant variant, Charge charge) {
-        Price list = charge.price();
-        return orEmpty(prices).stream()
+        List<OwnPrice> covering = orEmpty(prices).stream()
                 .filter(price -> price.covers(variant, charge.name()))
-                .max(Comparator.comparing(price -> orEmpty(price.with()).size()))
-                .map(OwnPrice::price)
-                .orElse(list == null ? null : discounted(variant, list));
+                .sorted(Comparator.comparingInt(OwnPrice::narrowness).reversed())
+                .toList();
+        if (covering.isEmpty()) {
+            return charge.price() == null ? null : discounted(variant, charge.price());
+        }
+        OwnPrice first = covering.get(0);
+        if (covering.size() > 1 && covering.get(1).narrowness() == first.narrowness()) {
+            throw new IllegalArgumentException(first.name() + " is given with " + orEmpty(first.with()) + " and with "
+                    + orEmpty(covering.get(1).with()) + ", which both cover one variant; add an entry that names both");
+        }
+        return first.price();
     }
 
     private Price discounted(Variant variant, Price list) {
@@ -91,7 +106,7 @@ record PriceList(@Nullable List<OwnPrice> prices, @Nullable List<Discount> disco
     }
 
     private void check(OwnPrice price, List<Variant> variants) {
-        String name = "the price of '" + price.charge() + "' for '" + price.offering() + "'";
+        String name = price.name();
         if (variants.stream()
                 .noneMatch(variant -> charges(variant).anyMatch(charge -> price.covers(variant, charge)))) {
             throw new IllegalArgumentException(name
