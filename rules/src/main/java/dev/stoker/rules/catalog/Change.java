@@ -1,7 +1,5 @@
 package dev.stoker.rules.catalog;
 
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -11,13 +9,4 @@ import tools.jackson.databind.node.ObjectNode;
  * @param advice such as "raise storage_capacity to 21600"
  * @param replaces whether the change destroys a storage that already exists
  */
-public record Change(ObjectNode attributes, String advice, boolean replaces) {
-
-    /** A copy of a resource's attributes with this change made. */
-    public ObjectNode appliedTo(JsonNode original) {
-        ObjectNode copy =
-                original instanceof ObjectNode object ? object.deepCopy() : JsonNodeFactory.instance.objectNode();
-        Paths.leaves(attributes).forEach((path, value) -> Paths.set(copy, path, value));
-        return copy;
-    }
-}
+public record Change(ObjectNode attributes, String advice, boolean replaces) {}

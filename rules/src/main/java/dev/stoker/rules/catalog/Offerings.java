@@ -52,12 +52,6 @@ public final class Offerings {
         return variants == null ? Set.of() : variants.get(0).resource().paths();
     }
 
-    /** Who sells a resource; absent if it is not described. */
-    public @Nullable Provider provider(String resource) {
-        List<Variant> variants = byResource.get(resource);
-        return variants == null ? null : variants.get(0).resource().provider();
-    }
-
     /**
      * What a resource delivers. Attributes that are left out take the provider's defaults.
      *
@@ -67,10 +61,10 @@ public final class Offerings {
     public Delivery deliver(String resource, JsonNode attributes, Set<String> unknown, @Nullable InstanceType client) {
         List<Variant> variants = byResource.get(resource);
         if (variants == null) {
-            String why = "The catalog does not describe " + resource + ".";
-            return new Delivery(null, Map.of(), Set.of(), List.of(why), List.of(), List.of());
+            return Delivery.unknown(
+                    "The catalog does not describe " + resource + ". State its figures in a pre-flight of its own.");
         }
-        return new Reading(variants, new Stated(variants.get(0).resource(), attributes, unknown), client).delivery();
+        return new Appraisal(variants, new Stated(variants.get(0).resource(), attributes, unknown), client).delivery();
     }
 
     /** Misspelt sizing attributes and values of the wrong type. Each field is a path within the attributes. */
@@ -100,7 +94,7 @@ public final class Offerings {
             return null;
         }
         var stated = new Stated(variants.get(0).resource(), attributes, Set.of());
-        Variant current = new Reading(variants, stated, client).variant();
+        Variant current = new Appraisal(variants, stated, client).variant();
         return current == null ? null : new Mender(current, stated, client, enough).among(variants);
     }
 

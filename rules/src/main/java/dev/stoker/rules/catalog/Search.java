@@ -80,7 +80,7 @@ final class Search {
         long low = ladder.rungFor(Double.isNaN(floors[at]) ? 0 : floors[at], point);
         long high = ladder.rungs(point) - 1;
         if (Double.isFinite(budget)) {
-            high = firstRung(low, high + 1, rung -> leastCost(at, rung, point) > budget) - 1;
+            high = Bisection.first(low, high + 1, rung -> leastCost(at, rung, point) > budget) - 1;
         }
         LongPredicate suffices = rung -> {
             point[knobs.get(at).slot()] = ladder.value(rung, point);
@@ -90,24 +90,9 @@ final class Search {
             return false;
         }
         // The lowest rung is often enough, so it is tried first.
-        long rung = suffices.test(low) ? low : firstRung(low + 1, high, suffices);
+        long rung = suffices.test(low) ? low : Bisection.first(low + 1, high, suffices);
         point[knobs.get(at).slot()] = ladder.value(rung, point);
         return true;
-    }
-
-    /** The first rung from low for which something holds that goes on holding; high if there is none below it. */
-    private static long firstRung(long low, long high, LongPredicate holds) {
-        long below = low;
-        long above = high;
-        while (below < above) {
-            long middle = (below + above) >>> 1;
-            if (holds.test(middle)) {
-                above = middle;
-            } else {
-                below = middle + 1;
-            }
-        }
-        return above;
     }
 
     /** The cost with the knob at this rung, and the later ones at their lowest. */

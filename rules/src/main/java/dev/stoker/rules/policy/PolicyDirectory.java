@@ -16,7 +16,7 @@ public final class PolicyDirectory {
 
     private static final Pattern UNDERSTOOD =
             Pattern.compile(".+\\.drl|thresholds\\.yaml|prices\\.yaml|offerings/[^/]+\\.yaml");
-    private static final Pattern NOTES = Pattern.compile("(?i)(.*/)?(readme[^/]*|[^/]*\\.md|[^/]*~|thumbs\\.db)");
+    private static final Pattern NOTES = Pattern.compile("(?i)readme.*|.*\\.md|.*~|thumbs\\.db");
 
     private PolicyDirectory() {}
 

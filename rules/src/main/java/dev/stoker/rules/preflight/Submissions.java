@@ -69,16 +69,11 @@ final class Submissions {
     }
 
     private Submitted planned(PlannedStorage planned) {
-        Delivery delivery;
-        if (!offerings.describes(planned.resource())) {
-            delivery = Delivery.unknown("The catalog does not describe " + planned.resource()
-                    + ". State its figures in a pre-flight of its own.");
-        } else if (planned.action() == PlanAction.DELETE || planned.action() == PlanAction.FORGET) {
-            delivery = Delivery.unknown("The plan no longer holds its attributes.");
-        } else {
-            delivery = offerings.deliver(
-                    planned.resource(), planned.attributes(), planned.unknown(), client(planned.roles()));
-        }
+        boolean leaves = planned.action() == PlanAction.DELETE || planned.action() == PlanAction.FORGET;
+        Delivery delivery = leaves
+                ? Delivery.unknown("The plan no longer holds its attributes.")
+                : offerings.deliver(
+                        planned.resource(), planned.attributes(), planned.unknown(), client(planned.roles()));
         var storage = new Storage(planned.address(), delivery, planned.count(), null);
         return new Submitted(storage, planned.roles(), planned.resource(), planned.attributes(), planned.action());
     }

@@ -1,5 +1,6 @@
 package dev.stoker.rules.quote;
 
+import dev.stoker.rules.catalog.Bisection;
 import dev.stoker.rules.catalog.CostLine;
 import dev.stoker.rules.preflight.StatedStorage;
 import dev.stoker.rules.quantity.Amount;
@@ -162,17 +163,7 @@ final class FlashShop {
     }
 
     private static int fewest(int least, IntPredicate enough) {
-        int low = least;
-        int high = MOST;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (enough.test(middle)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return high;
+        return (int) Bisection.first(least, MOST, count -> enough.test((int) count));
     }
 
     private static int evenly(int drives, int servers) {

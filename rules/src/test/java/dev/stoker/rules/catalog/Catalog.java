@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The shipped catalog, and short ways to question it. */
 final class Catalog {
@@ -30,6 +31,13 @@ final class Catalog {
 
     static Delivery deliver(String resource, String yaml, String... unknown) {
         return SHIPPED.deliver(resource, attributes(yaml), Set.of(unknown), null);
+    }
+
+    /** A copy of a resource's attributes with a change made. */
+    static JsonNode changed(JsonNode attributes, Change change) {
+        ObjectNode copy = (ObjectNode) attributes.deepCopy();
+        Paths.leaves(change.attributes()).forEach((path, value) -> Paths.set(copy, path, value));
+        return copy;
     }
 
     static InstanceType node(String name) {

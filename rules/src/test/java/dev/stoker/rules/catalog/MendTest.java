@@ -28,7 +28,7 @@ class MendTest {
         assertThat(change).isNotNull();
         assertThat(change.advice()).isEqualTo(advice);
         assertThat(change.replaces()).isEqualTo(replaces);
-        Delivery mended = SHIPPED.deliver(resource, change.appliedTo(attributes(yaml)), Set.of(), null);
+        Delivery mended = SHIPPED.deliver(resource, Catalog.changed(attributes(yaml), change), Set.of(), null);
         assertThat(mended).matches(enough);
         assertThat(mended.refusals()).isEmpty();
     }

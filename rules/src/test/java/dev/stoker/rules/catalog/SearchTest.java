@@ -88,7 +88,8 @@ class SearchTest {
         Change change = OFFERINGS.mend("toy", smallest, null, enough);
         assertThat(change == null).isEqualTo(best == null || best.equals(LEGAL.get(0)));
         if (change != null) {
-            assertThat(change.appliedTo(smallest)).hasToString(best.written().toString());
+            assertThat(Catalog.changed(smallest, change))
+                    .hasToString(best.written().toString());
         }
     }
 }

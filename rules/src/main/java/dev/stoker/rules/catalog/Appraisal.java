@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** From attributes to performance. Where several variants may be meant, only what they agree on is known. */
-final class Reading {
+final class Appraisal {
 
     private final List<Variant> all;
     private final Stated stated;
@@ -29,7 +29,7 @@ final class Reading {
     private final List<Variant> meant;
 
     /** @param all the variants of one resource */
-    Reading(List<Variant> all, Stated stated, @Nullable InstanceType client) {
+    Appraisal(List<Variant> all, Stated stated, @Nullable InstanceType client) {
         this.all = all;
         this.stated = stated;
         this.client = client;
