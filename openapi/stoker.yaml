@@ -4,8 +4,8 @@ info:
   description: "Sizes and places storage for AI workloads, and keeps every answer.\
     \ A body may be JSON or YAML, gzipped or not. What does not apply is absent, never\
     \ zero. Answers may gain fields, and enums may gain values: generate a client\
-    \ that allows both. Only Tier, AchievedTier, Verdict, Status and Severity never\
-    \ grow."
+    \ that allows both. Only Tier, AchievedTier, Verdict, CheckStatus and Severity\
+    \ never grow."
   version: "1"
 servers:
 - url: /
@@ -17,7 +17,8 @@ paths:
       tags:
       - Audit
       summary: "Streams the whole chain, oldest first"
-      description: '`stoker verify-export` checks the file with no service running.'
+      description: "`stoker verify-export` checks the file with no service running.\
+        \ With no records, the file is empty."
       operationId: exportChain
       responses:
         "200":
@@ -1539,7 +1540,7 @@ components:
           description: "`not-checked` means that an optional figure was not given,\
             \ and leaves the verdict alone."
           allOf:
-          - $ref: "#/components/schemas/Status"
+          - $ref: "#/components/schemas/CheckStatus"
         required:
           type: number
           description: What the tier requires. For a latency it is the most that is
@@ -1573,6 +1574,15 @@ components:
           type: string
           description: The id of the rule that gave the status.
       description: One thing that a storage was held to.
+    CheckStatus:
+      type: string
+      description: How one check came out.
+      enum:
+      - fail
+      - unknown
+      - warn
+      - pass
+      - not-checked
     Checkpoint:
       type: object
       properties:
@@ -1978,6 +1988,33 @@ components:
           type: string
           description: "What is wrong, and how to write it instead."
       description: One thing that is wrong with a request.
+    Finding:
+      required:
+      - fix
+      - id
+      - message
+      - rule
+      - severity
+      type: object
+      properties:
+        id:
+          type: string
+          description: "What kind of thing it is. New ids may appear, and one id may\
+            \ appear several times."
+        severity:
+          description: An error fails a pre-flight.
+          allOf:
+          - $ref: "#/components/schemas/Severity"
+        message:
+          type: string
+          description: "What happens, with its numbers."
+        fix:
+          type: string
+          description: "What to do, free remedies first."
+        rule:
+          type: string
+          description: The id of the rule that found it.
+      description: "Something that the caller should know, with what to do about it."
     FineTuning:
       type: object
       properties:
@@ -2396,33 +2433,6 @@ components:
           example: 10 GB/s
           x-quantity: rate
       description: A block volume that several nodes attach at once.
-    Notice:
-      required:
-      - fix
-      - id
-      - message
-      - rule
-      - severity
-      type: object
-      properties:
-        id:
-          type: string
-          description: "What kind of thing it is. New ids may appear, and one id may\
-            \ appear several times."
-        severity:
-          description: An error fails a pre-flight.
-          allOf:
-          - $ref: "#/components/schemas/Severity"
-        message:
-          type: string
-          description: "What happens, with its numbers."
-        fix:
-          type: string
-          description: "What to do, free remedies first."
-        rule:
-          type: string
-          description: The id of the rule that found it.
-      description: "Something that the caller should know, with what to do about it."
     Offering:
       required:
       - confidence
@@ -2758,7 +2768,7 @@ components:
           type: array
           description: "What else to know or mend, the gravest first."
           items:
-            $ref: "#/components/schemas/Notice"
+            $ref: "#/components/schemas/Finding"
         storage:
           type: array
           description: "Each storage that was stated, or that holds a role in the\
@@ -3155,7 +3165,7 @@ components:
           type: array
           description: The pre-flight's warnings.
           items:
-            $ref: "#/components/schemas/Notice"
+            $ref: "#/components/schemas/Finding"
         prediction:
           type: object
           additionalProperties:
@@ -3324,7 +3334,7 @@ components:
           type: array
           description: "What to know or mend, the gravest first."
           items:
-            $ref: "#/components/schemas/Notice"
+            $ref: "#/components/schemas/Finding"
         validation:
           description: How to prove the storage before relying on it.
           allOf:
@@ -3396,8 +3406,9 @@ components:
           type: string
           description: The digest of the rules that answered.
         verdict:
-          type: string
           description: A pre-flight's verdict.
+          allOf:
+          - $ref: "#/components/schemas/Verdict"
         labels:
           type: object
           additionalProperties:
@@ -3715,15 +3726,6 @@ components:
           description: Whether reads and writes draw on one budget.
       description: "A storage to judge: either `storageKind` with its figures, or\
         \ a Terraform `resource` with its `attributes`."
-    Status:
-      type: string
-      description: How one check came out.
-      enum:
-      - fail
-      - unknown
-      - warn
-      - pass
-      - not-checked
     StorageKind:
       type: string
       description: The kinds of storage that Stoker chooses among.

@@ -10,7 +10,7 @@ variable "stoker_key" {
 }
 
 variable "storage_capacity" {
-  description = "The file system's size in GiB. 1200 is blocked; 48000 passes."
+  description = "The file system's size in GiB. 1200 is blocked; 40800 passes."
   type        = number
   default     = 1200
 }

@@ -11,10 +11,10 @@ declare global {
   type Diff = Schemas["Diff"];
   type ExplainedNumber = Schemas["ExplainedNumber"];
   type Fault = Schemas["Fault"];
+  type Finding = Schemas["Finding"];
   type FioJob = Schemas["FioJob"];
   type JudgedStorage = Schemas["JudgedStorage"];
   type Measure = Schemas["Measure"];
-  type Notice = Schemas["Notice"];
   type Preflight = Schemas["Preflight"];
   type PreflightRequest = Schemas["PreflightRequest"];
   type Problem = Schemas["Problem"];

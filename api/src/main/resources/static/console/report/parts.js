@@ -102,7 +102,7 @@ export function numberTable(answer, numbers) {
   return table(["Figure", numeric("Value"), "Formula"], rows);
 }
 
-/** @param {Notice[]} findings */
+/** @param {Finding[]} findings */
 export function findingList(findings) {
   const items = findings.map(({ id, severity, message, fix }) =>
     h("li", { "data-tone": severity }, h("h3", {}, badge(severity), nameOf(id)), h("p", {}, message), fixLine(fix)),
@@ -115,7 +115,7 @@ export function fixLine(fix) {
   return fix && h("p", { class: "fix" }, h("strong", {}, "Fix "), fix);
 }
 
-/** @param {Notice[]} findings */
+/** @param {Finding[]} findings */
 export function findingsSection(findings) {
   // Only mere information is ever folded away.
   const grave = findings.findLastIndex((finding) => finding.severity !== "info") + 1;

@@ -41,7 +41,7 @@ export function recommendationReport(answer, actions, signal) {
   );
 }
 
-/** @param {Notice[]} findings */
+/** @param {Finding[]} findings */
 function findingCounts(findings) {
   return ["error", "warning"].map((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;

@@ -1,5 +1,7 @@
 package dev.stoker.api.access;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.stoker.api.http.Refusal;
@@ -18,7 +20,10 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
+import org.springframework.security.web.firewall.DefaultRequestRejectedHandler;
+import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.web.filter.CorsFilter;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -59,11 +64,19 @@ class AccessConfiguration implements WebMvcConfigurer {
         return SecurityObservationSettings.noObservations();
     }
 
+    /** Tomcat reads headers as Latin-1, in which a UTF-8 cookie or user name seems to hold control characters. */
+    @Bean
+    HttpFirewall firewall() {
+        var firewall = new StrictHttpFirewall();
+        firewall.setAllowedHeaderValues(
+                value -> StrictHttpFirewall.ALLOWED_HEADER_VALUES.test(new String(value.getBytes(ISO_8859_1), UTF_8)));
+        return firewall;
+    }
+
+    /** Throws the rejection on, where Spring Security's usual handler would answer it with a bare status. */
     @Bean
     RequestRejectedHandler malformedRequests() {
-        return (request, response, rejection) -> {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "The request's method, path or a header is malformed.");
-        };
+        return new DefaultRequestRejectedHandler();
     }
 
     private static HttpSecurity open(HttpSecurity http, AccessSettings settings) {

@@ -27,7 +27,7 @@ public record Caller(String name, String tenant, Set<Scope> scopes) {
     }
 
     /** Whether the text can name a tenant or a key's caller. */
-    static boolean isName(String text) {
+    public static boolean isName(String text) {
         return NAME.matcher(text).matches();
     }
 

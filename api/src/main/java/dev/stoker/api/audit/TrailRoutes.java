@@ -82,7 +82,7 @@ class TrailRoutes {
     /**
      * Streams the whole chain, oldest first.
      *
-     * <p>`stoker verify-export` checks the file with no service running.
+     * <p>`stoker verify-export` checks the file with no service running. With no records, the file is empty.
      */
     @GetMapping(path = "/export", produces = MediaType.ALL_VALUE)
     @ApiResponse(
@@ -93,10 +93,6 @@ class TrailRoutes {
                             mediaType = MediaType.APPLICATION_NDJSON_VALUE,
                             schema = @Schema(type = "string", format = "binary")))
     void exportChain(Caller caller, HttpServletResponse response) throws IOException {
-        if (store.trail().head(caller.tenant()).isEmpty()) {
-            // An empty file could not be told from a download that failed.
-            throw Refusal.notFound("This tenant has no records yet.");
-        }
         response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"stoker-audit.jsonl\"");
         store.trail().export(caller.tenant(), response.getOutputStream());

@@ -34,7 +34,7 @@ class ContractConfiguration {
                 .description("Sizes and places storage for AI workloads, and keeps every answer."
                         + " A body may be JSON or YAML, gzipped or not. What does not apply is absent, never zero."
                         + " Answers may gain fields, and enums may gain values: generate a client that allows both."
-                        + " Only Tier, AchievedTier, Verdict, Status and Severity never grow.");
+                        + " Only Tier, AchievedTier, Verdict, CheckStatus and Severity never grow.");
         return new OpenAPI()
                 .info(info)
                 .addServersItem(new Server().url("/"))

@@ -1,8 +1,10 @@
 package dev.stoker.api.contract;
 
 import dev.stoker.api.record.Label;
+import dev.stoker.rules.answer.Notice;
 import dev.stoker.rules.input.Named;
 import dev.stoker.rules.machine.InstanceType;
+import dev.stoker.rules.preflight.Status;
 import dev.stoker.rules.quantity.Count;
 import dev.stoker.rules.quantity.Rate;
 import dev.stoker.rules.quantity.Size;
@@ -34,6 +36,10 @@ final class StokerTypes implements ModelConverter {
     private static final Map<Class<?>, String> QUANTITY_EXAMPLES =
             Map.of(Size.class, "60 TB", Rate.class, "10 GB/s", Time.class, "15m", Count.class, "70B");
 
+    /** Schemas name a client's classes. These would be unclear there, and TypeScript has an InstanceType of its own. */
+    private static final Map<Class<?>, String> RENAMED =
+            Map.of(InstanceType.class, "CloudInstanceType", Notice.class, "Finding", Status.class, "CheckStatus");
+
     private final Map<String, Class<?>> typesBySchema = new ConcurrentHashMap<>();
 
     @Override
@@ -58,9 +64,8 @@ final class StokerTypes implements ModelConverter {
         if (type.isEnum() && Named.class.isAssignableFrom(type)) {
             return named(type, context);
         }
-        if (type == InstanceType.class) {
-            // TypeScript has an InstanceType of its own.
-            annotated.setName("CloudInstanceType");
+        if (RENAMED.containsKey(type)) {
+            annotated.setName(RENAMED.get(type));
         }
         Schema<?> schema = chain.hasNext() ? chain.next().resolve(annotated, context, chain) : null;
         if (schema != null && type.isRecord()) {
@@ -78,8 +83,7 @@ final class StokerTypes implements ModelConverter {
     }
 
     private Schema<?> named(Class<?> type, ModelConverterContext context) {
-        var renamed = type.getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
-        String name = renamed == null ? type.getSimpleName() : renamed.name();
+        String name = RENAMED.getOrDefault(type, type.getSimpleName());
         var ids = new StringSchema();
         Arrays.stream(type.getEnumConstants()).forEach(constant -> ids.addEnumItem(((Named) constant).id()));
         claim(name, type);

@@ -16,6 +16,7 @@ import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.servlet.HandlerExceptionResolver;
@@ -91,6 +92,10 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
         if (cause instanceof StoreUnavailable) {
             LOG.warn(cause.getMessage());
             return Refusal.unavailable("The database is unavailable. Repeating the request is safe.");
+        }
+        if (cause instanceof RequestRejectedException) {
+            // Its own message quotes the header, which may hold a secret.
+            return new Refusal(HttpStatus.BAD_REQUEST, "The request's method, path, query or a header is malformed.");
         }
         if (cause instanceof InvalidCursor) {
             return new InvalidInput("cursor", String.valueOf(cause.getMessage()));

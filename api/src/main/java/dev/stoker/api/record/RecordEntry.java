@@ -1,7 +1,9 @@
 package dev.stoker.api.record;
 
 import dev.stoker.db.RecordSummary;
+import dev.stoker.rules.preflight.Verdict;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ public record RecordEntry(
         int version,
         Instant createdAt,
         String ruleSet,
-        @Nullable String verdict,
+        @Nullable Verdict verdict,
         Map<String, String> labels,
         String caller,
         String build,
@@ -39,6 +41,7 @@ public record RecordEntry(
         String previousHash) {
 
     public static RecordEntry of(RecordSummary summary) {
+        String verdict = summary.verdict();
         return new RecordEntry(
                 summary.id().toString(),
                 summary.kind().id(),
@@ -46,7 +49,7 @@ public record RecordEntry(
                 summary.version(),
                 summary.createdAt(),
                 summary.ruleSet(),
-                summary.verdict(),
+                verdict == null ? null : Verdict.valueOf(verdict.toUpperCase(Locale.ROOT)),
                 new TreeMap<>(summary.labels()),
                 summary.caller(),
                 summary.build(),

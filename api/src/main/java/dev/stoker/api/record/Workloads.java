@@ -49,12 +49,12 @@ public final class Workloads {
     public WorkloadSpec resolve(Caller caller, @Nullable String workloadName, @Nullable String recommendationId) {
         if (workloadName != null) {
             refuseSecond("workloadName", "recommendationId", recommendationId);
-            return specOf(latest(caller, workloadName));
+            return specNamedBy("workloadName", latest(caller, workloadName));
         }
         if (recommendationId == null) {
             throw new InvalidInput("workloadName", "Give workloadName or recommendationId.");
         }
-        return specOf(recorder.find(caller, RecordKind.RECOMMENDATION, recommendationId));
+        return specNamedBy("recommendationId", recorder.find(caller, RecordKind.RECOMMENDATION, recommendationId));
     }
 
     /** A workload's newest recommendation. Refuses with 404 if it has none. */
@@ -70,6 +70,17 @@ public final class Workloads {
     public static Refusal unknown(String workloadName) {
         return Refusal.notFound("There is no workload named " + Spelling.excerpt(workloadName)
                 + ". Post a spec with that name to /v1/recommendations first.");
+    }
+
+    /** A stored spec's own fields are not in the request, so its faults go under the field that named it. */
+    @SuppressWarnings("UnusedException") // Its message is all that it has.
+    private WorkloadSpec specNamedBy(String field, StoredRecord recommendation) {
+        try {
+            return specOf(recommendation);
+        } catch (InvalidInput outdated) {
+            throw new InvalidInput(
+                    field, "Today's rules refuse this stored spec, so post a mended one. " + outdated.getMessage());
+        }
     }
 
     private static void refuseSecond(String given, String field, @Nullable String value) {

@@ -2,6 +2,7 @@ package dev.stoker.api.runtask;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stoker.api.access.Caller;
 import dev.stoker.api.settings.BadSetting;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -20,14 +21,14 @@ import org.springframework.stereotype.Component;
 final class Signatures {
 
     private static final String ALGORITHM = "HmacSHA512";
-    private static final Pattern ENTRY = Pattern.compile("([A-Za-z0-9][A-Za-z0-9._@-]{0,127}):(\\S{16,})");
+    private static final Pattern ENTRY = Pattern.compile("([^:]*):(\\S{16,})");
 
     private final Map<SecretKeySpec, String> tenantsByKey = new HashMap<>();
 
     Signatures(RunTaskSettings settings) {
         for (String text : settings.keys()) {
             Matcher entry = ENTRY.matcher(text.strip());
-            if (!entry.matches()) {
+            if (!entry.matches() || !Caller.isName(entry.group(1))) {
                 throw new BadSetting("Each entry of STOKER_RUN_TASK_KEYS is a tenant, a colon and a key of 16 or more"
                         + " characters with no comma or space, as in default:$(openssl rand -hex 32).");
             }

@@ -2,6 +2,7 @@ package dev.stoker.api.settings;
 
 import dev.stoker.db.Database;
 import java.util.Optional;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 
 /**
@@ -14,19 +15,20 @@ public record DatabaseSettings(Database service, Database owner) {
 
     /** Empty if SPRING_DATASOURCE_URL is not set. */
     public static Optional<DatabaseSettings> of(Environment environment) {
-        String url = environment.getProperty("spring.datasource.url", "").strip();
+        String url = text(environment, "spring.datasource.url").strip();
         if (url.isEmpty()) {
             return Optional.empty();
         }
         var service = new Database(
-                url,
-                environment.getProperty("spring.datasource.username"),
-                environment.getProperty("spring.datasource.password"));
-        String owner = environment.getProperty("spring.flyway.user", "");
+                url, text(environment, "spring.datasource.username"), text(environment, "spring.datasource.password"));
+        String owner = text(environment, "spring.flyway.user");
         return Optional.of(new DatabaseSettings(
                 service,
-                owner.isEmpty()
-                        ? service
-                        : new Database(url, owner, environment.getProperty("spring.flyway.password"))));
+                owner.isEmpty() ? service : new Database(url, owner, text(environment, "spring.flyway.password"))));
+    }
+
+    /** Not {@code getProperty}, which fails on a password that looks like a placeholder, and quotes it. */
+    private static String text(Environment environment, String setting) {
+        return Binder.get(environment).bind(setting, String.class).orElseGet(() -> "");
     }
 }

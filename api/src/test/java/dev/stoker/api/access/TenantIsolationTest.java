@@ -94,7 +94,7 @@ class TenantIsolationTest {
                 .then()
                 .statusCode(201);
 
-        assertThat(before.statusCode()).isIn(200, 404);
+        assertThat(before.statusCode()).isEqualTo(200);
         assertThat(withoutRequestId(send(stranger, test)))
                 .isEqualTo(withoutRequestId(before))
                 .doesNotContain(NAME, VALUES.get("recommendation"));

@@ -120,6 +120,22 @@ class ComparisonRoutesTest {
                 .isEmpty();
     }
 
+    @Test
+    void aStoredSpecThatTodaysRulesRefuseIsAFaultOfTheFieldThatNamesIt() {
+        String id = storeUnderOldRules(
+                "a", answer -> answer.withObject("/spec/cluster").put("gpu", "withdrawn"));
+
+        Map.of("workloadName", name + "a", "recommendationId", id).forEach((field, value) -> {
+            JsonPath refusal = service.given()
+                    .body(field + ": " + value)
+                    .post("/v1/quotes")
+                    .jsonPath();
+
+            assertThat(refusal.getList("errors.field")).containsExactly(field);
+            assertThat(refusal.getString("errors[0].message")).contains("stored spec", "cluster.gpu");
+        });
+    }
+
     private static void otherCheckpointSize(ObjectNode answer) {
         answer.withObject("/figures/checkpointSize").put("value", 980);
     }

@@ -14,7 +14,8 @@ import tools.jackson.databind.JsonNode;
 final class BreakingChanges {
 
     /** Callers decide on these, so a new value would be a case that they do not handle. */
-    private static final Set<String> CLOSED_ENUMS = Set.of("Tier", "AchievedTier", "Verdict", "Status", "Severity");
+    private static final Set<String> CLOSED_ENUMS =
+            Set.of("Tier", "AchievedTier", "Verdict", "CheckStatus", "Severity");
 
     private BreakingChanges() {}
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stoker.api.terraform.TestPlan;
 import dev.stoker.api.testing.Specs;
 import dev.stoker.api.testing.TestService;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +52,22 @@ class PreflightRoutesTest {
         assertThat(first.<String>path("kind")).isEqualTo("preflight");
         assertThat(again.asByteArray()).isEqualTo(first.asByteArray());
         assertThat(SERVICE.given().get(first.header("Location")).asByteArray()).isEqualTo(first.asByteArray());
+    }
+
+    @Test
+    void aVerdictIsCountedAndCanBeSearchedFor() {
+        MeterRegistry metrics = SERVICE.bean(MeterRegistry.class);
+        double before = metrics.counter("stoker.verdicts", "verdict", "fail").count();
+
+        post("", request("4 GB/s"));
+        post("", request("10 GB/s"));
+
+        assertThat(SERVICE.unchecked().get("/actuator/prometheus").asString().lines())
+                .contains("stoker_verdicts_total{verdict=\"fail\"} " + (before + 1));
+        assertThat(SERVICE.given()
+                        .get("/v1/audit/records?verdict=fail&workloadName=" + name)
+                        .<List<String>>path("items.verdict"))
+                .containsExactly("fail");
     }
 
     @Test

@@ -308,7 +308,8 @@ class RunTaskTest {
     @Test
     void faultySettingsStopTheStartWithoutQuotingAKey() {
         List<String> mock = List.of(hcp.url());
-        for (List<String> keys : List.of(List.of(KEY), List.of("a:short"), List.of("a:" + KEY, "b:" + KEY))) {
+        for (List<String> keys :
+                List.of(List.of(KEY), List.of("a:short"), List.of("a b:" + KEY), List.of("a:" + KEY, "b:" + KEY))) {
             assertThatThrownBy(() -> new Signatures(new RunTaskSettings(keys, mock)))
                     .isInstanceOf(BadSetting.class)
                     .hasMessageNotContaining(KEY);

@@ -32,16 +32,8 @@ public final class PackagedJar implements AutoCloseable {
     /** How a run ended. */
     public record Exit(int status, String out, String err) {}
 
-    private PackagedJar(Path jar, Map<String, String> settings, String... arguments) throws IOException {
+    private PackagedJar(List<String> command, Map<String, String> settings) throws IOException {
         Path home = Scratch.directory();
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                jar.toAbsolutePath().toString()));
-        command.addAll(List.of(arguments));
         out = home.resolve("out");
         err = home.resolve("err");
         var builder = new ProcessBuilder(command).directory(home.toFile());
@@ -63,12 +55,17 @@ public final class PackagedJar implements AutoCloseable {
     }
 
     public static PackagedJar start(Path jar, Map<String, String> settings) throws IOException {
-        return new PackagedJar(jar, settings);
+        return new PackagedJar(java(jar), settings);
+    }
+
+    /** Starts the service through a script that ends by becoming it. */
+    public static PackagedJar startBy(Path script, Map<String, String> settings) throws IOException {
+        return new PackagedJar(List.of("sh", script.toAbsolutePath().toString()), settings);
     }
 
     /** Runs a subcommand, or a start that is meant to fail, to its end. */
     public static Exit run(Map<String, String> settings, String... arguments) throws IOException, InterruptedException {
-        try (var jar = new PackagedJar(path(), settings, arguments)) {
+        try (var jar = new PackagedJar(java(path(), arguments), settings)) {
             assertThat(jar.process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                     .as(jar::log)
                     .isTrue();
@@ -109,6 +106,18 @@ public final class PackagedJar implements AutoCloseable {
             process.destroyForcibly();
             throw new AssertionError("The service did not stop:\n" + log());
         }
+    }
+
+    private static List<String> java(Path jar, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-jar",
+                jar.toAbsolutePath().toString()));
+        command.addAll(List.of(arguments));
+        return command;
     }
 
     private static String read(Path file) {
