@@ -76,6 +76,15 @@ class OwnCatalogTest {
     }
 
     @Test
+    void twoPricesThatAreEquallyNarrowAreRefused() {
+        String efa =
+                "{offering: fsx-lustre-persistent-2, charge: storage, with: {efa_enabled: true}, usd: 0.5, source: ours, asOf: undated}";
+        assertThatThrownBy(() -> edited("prices.yaml", "\nprices:", "\nprices:\n  - " + efa))
+                .isInstanceOf(BrokenPolicy.class)
+                .hasMessageContaining("both cover one variant");
+    }
+
+    @Test
     void anOperatorDescribesAnotherTypeOfAShippedResource() {
         Offerings offerings = Offerings.load(new Policy(new TreeMap<>(Map.of("offerings/gp2.yaml", """
                 provider: aws
