@@ -1719,9 +1719,13 @@ components:
           x-quantity: rate
         blockStorage:
           type: string
-          description: Its cap on network block volumes.
+          description: Its cap on the rate of all its network block volumes.
           example: 10 GB/s
           x-quantity: rate
+        blockStorageIops:
+          type: integer
+          description: Its sustained cap on their IOPS.
+          format: int32
         source:
           type: string
           description: Where the hardware figures come from.
@@ -3083,8 +3087,9 @@ components:
         sizedBy:
           type: string
           description: "What a smaller one would lack: `capacity`, `read`, `write`,\
-            \ `readWrite`, `iops`, `metadataOps`, `inodes`, `maxNodes` or `endurance`.\
-            \ It is `minimum` if none smaller is sold, and `usage` if it has no size."
+            \ `readWrite`, `iops`, `metadataOps`, `inodes`, `latency`, `maxNodes`\
+            \ or `endurance`. It is `minimum` if none smaller is sold, and `usage`\
+            \ if it has no size."
         monthlyCost:
           type: number
           description: The sum of its lines in USD; absent if any has no cost.
@@ -3143,8 +3148,8 @@ components:
             absent if there is none.
         monthlyIdleCost:
           type: number
-          description: GPU time that is lost to this storage; absent without a GPU
-            price or a job that trains.
+          description: "GPU time that is lost to this storage; absent without a job\
+            \ that trains, or if `notes` say why it cannot be told."
         runCost:
           type: number
           description: "`monthlyCost` over the job's `duration`, if it states one."

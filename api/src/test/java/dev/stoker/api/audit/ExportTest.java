@@ -49,7 +49,7 @@ class ExportTest {
     @Test
     @Order(1)
     void anEmptyTrailIsAnEmptyFile() {
-        Response export = service.unchecked().get("/v1/audit/export");
+        Response export = service.given().get("/v1/audit/export");
 
         assertThat(export.statusCode()).isEqualTo(200);
         assertThat(export.contentType()).isEqualTo("application/x-ndjson");

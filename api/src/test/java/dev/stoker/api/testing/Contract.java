@@ -1,10 +1,15 @@
 package dev.stoker.api.testing;
 
+import static com.atlassian.oai.validator.whitelist.rule.WhitelistRules.allOf;
+import static com.atlassian.oai.validator.whitelist.rule.WhitelistRules.messageHasKey;
+import static com.atlassian.oai.validator.whitelist.rule.WhitelistRules.pathContainsSubstring;
+
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.SimpleValidationReportFormat;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.RestAssuredResponse;
+import com.atlassian.oai.validator.whitelist.ValidationErrorsWhitelist;
 import java.net.URI;
 
 /** Holds answers to the OpenAPI contract. */
@@ -18,6 +23,12 @@ public final class Contract {
                 .withLevelResolver(LevelResolver.create()
                         .withLevel("validation.request", ValidationReport.Level.IGNORE)
                         .build())
+                .withWhitelist(ValidationErrorsWhitelist.create()
+                        .withRule(
+                                "An export of no records has no lines",
+                                allOf(
+                                        messageHasKey("validation.response.body.missing"),
+                                        pathContainsSubstring("/v1/audit/export"))))
                 .build();
     }
 
