@@ -113,7 +113,7 @@ cases:
     spec: {model: {parameters: 70B}, cluster: {nodes: 2, network: 9.9 GB/s}, training: {}}
     fires: [network-limit]
     expect:
-      findings[id=network-limit].fix: over 3 nodes
+      findings[id=network-limit].fix: over 3 nodes, or aim at a lower tier   # Good needs 5 GB/s of each
       predictions.better.restoreTime: 42.42   # 840 / 19.8
       predictions.better.restoreTime.limit: network
     but:

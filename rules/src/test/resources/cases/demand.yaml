@@ -77,7 +77,7 @@ cases:
         spec: {cluster: {network: 25 Gbps}}
         fires: [network-limit]
         expect:
-          findings[id=network-limit].fix: Cache the dataset
+          findings[id=network-limit].fix: more compactly. Otherwise   # Good needs 4.685 GB/s a node, so no tier helps
           predictions.best.dataWait: 0.19954   # 1 - 3.125 / 3.904
 
   - name: photos from four workers a GPU

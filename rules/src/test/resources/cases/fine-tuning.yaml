@@ -68,3 +68,33 @@ cases:
             attributes: {deployment_type: PERSISTENT_2, storage_capacity: 1200, per_unit_storage_throughput: 1000}
         expect:
           checks[id=fineTuningReadWrite].fix: Raise storage_capacity to 7200.   # 4800 takes 140 / 4.8 + 1 / 1 = 30.2 s
+
+  - name: eight nodes read the base, and one slow writer saves an adapter in 2 s of the 30
+    spec:
+      model: {parameters: 70B}
+      cluster: {nodes: 8, network: 1 GB/s}
+      fineTuning: {adapterParameters: 500M, precision: bf16, checkpoint: {writers: single, writerRate: 500 MB/s}}
+    alarms: [single-writer-limit]
+    expect:
+      placements.checkpoints.needs.write: 0.5
+      placements.checkpoints.needs.read: 5         # 140 / (30 - 2)
+      figures.fabricBandwidthPerNode: 0.78125      # 5 / 8 x 1.25
+      validation.fio[name=fineTuningReadWrite-read].nodes: 8
+      validation.fio[name=fineTuningReadWrite-read].passMarkPerNode: 0.625
+      validation.fio[name=fineTuningReadWrite-write].nodes: 1
+      validation.fio[name=fineTuningReadWrite-write].passMarkPerNode: 0.5
+    but:
+      - name: a storage of just those rates passes
+        storage: [{name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 1 TB, read: 5 GB/s, write: 0.5 GB/s}]
+        expect: {verdict: pass}
+      - name: a writer that takes over half of the time is too slow
+        spec: {cluster: {network: 2 GB/s}, fineTuning: {checkpoint: {writerRate: 66 MB/s}}}
+        alarms: [single-writer-limit, writer-limit]
+        expect: {"findings[id=writer-limit].message": needs 66.67 MB/s}   # 1 GB / 15 s
+      - name: one that takes just under half is not
+        spec: {cluster: {network: 2 GB/s}, fineTuning: {checkpoint: {writerRate: 67 MB/s}}}
+        alarms: [single-writer-limit]
+        expect: {placements.checkpoints.needs.read: 9.287}   # 140 / (30 - 1 / 0.067)
+      - name: slower links hold back the read
+        spec: {cluster: {network: 0.6 GB/s}}
+        expect: {"findings[id=network-limit].message": 625 MB/s of each of 8 nodes}

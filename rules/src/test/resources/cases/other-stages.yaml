@@ -74,6 +74,9 @@ cases:
         fires: [weights-read-within]
         quiet: [weights-read, cold-start-assumed]
         expect: {requirements.weightsRead.good.required: 7, requirements.weightsRead.best.required: 7}
+      - name: links that are too slow for that time are not mended by a lower tier   # 140 GB / 100 s for each node
+        spec: {cluster: {network: 10 Gbps}, inference: {loadWithin: 100s}}
+        expect: {"findings[id=network-limit].fix": "inference.loadWithin, or spread each replica over more nodes. Otherwise"}
       - name: four to a node share one read
         spec: {inference: {gpusPerReplica: 2}}
         fires: [replica-nodes-from-gpus]

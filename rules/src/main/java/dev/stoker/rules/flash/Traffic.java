@@ -1,8 +1,8 @@
 package dev.stoker.rules.flash;
 
 import dev.stoker.rules.quantity.Amount;
-import dev.stoker.rules.storage.Bandwidth;
 import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.storage.Transfer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A load that crosses the network to flash that the caller builds. */
-public record Traffic(Bandwidth load, Tier tier) {
+public record Traffic(Transfer load, Tier tier) {
 
     /** All continuous loads, with the largest burst on top. */
     public static Amount peak(List<Traffic> all) {

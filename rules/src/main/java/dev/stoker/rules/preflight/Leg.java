@@ -30,14 +30,14 @@ record Leg(Transfer transfer, Amount rate) {
         double readsNow =
                 Objects.requireNonNull(storage.read(trip.readers())).rate().value();
         double writesNow =
-                Objects.requireNonNull(storage.write(trip.clients())).rate().value();
+                Objects.requireNonNull(storage.write(trip.writers())).rate().value();
 
         // The sum of two rates is least when each is in proportion to the square root of its bytes.
         double writing = Math.min(time / (1 + Math.sqrt(read / written)), written / writesNow);
         double reads = Math.max(readsNow, Math.min(read / (time - writing), ceiling(trip.readers(), need)));
         double writes = written / (time - read / reads);
         return List.of(
-                leg(trip, Direction.READ, trip.readers(), reads), leg(trip, Direction.WRITE, trip.clients(), writes));
+                leg(trip, Direction.READ, trip.readers(), reads), leg(trip, Direction.WRITE, trip.writers(), writes));
     }
 
     /** Links that carry what is needed are not changed for the sake of a slower write. */

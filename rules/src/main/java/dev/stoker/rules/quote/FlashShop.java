@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills orders with storage that the caller builds: the fewest drives, then the fewest servers, that are enough. */
@@ -85,10 +86,9 @@ final class FlashShop {
     private List<CostLine> lines(int drives, int servers) {
         String ports = "ports of " + Display.number(parts.portSpeed().value() * 8 / 1e9) + " Gbit/s";
         double nodePorts = order.asks().loads().stream()
-                .mapToDouble(load -> load instanceof Bandwidth each
-                        ? each.clients().among()
-                                * ports(each.requiredPerNode(order.tier()).times(parts.headroom()))
-                        : 0)
+                .flatMap(load -> load instanceof Bandwidth each ? each.transfers().stream() : Stream.empty())
+                .mapToDouble(each -> each.clients().among()
+                        * ports(each.requiredPerNode(order.tier()).times(parts.headroom())))
                 .max()
                 .orElse(0);
         return List.of(

@@ -33,8 +33,8 @@ record SizedBy(String id, String sentence) {
         Load load = reading.loads().get(0);
         if (load instanceof Bandwidth bandwidth) {
             boolean oneWay =
-                    reading.loads().size() == 1 && bandwidth.directions().size() == 1;
-            return oneWay ? bandwidth.directions().get(0).name().toLowerCase(Locale.ROOT) : "readWrite";
+                    reading.loads().size() == 1 && bandwidth.transfers().size() == 1;
+            return oneWay ? bandwidth.transfers().get(0).direction().name().toLowerCase(Locale.ROOT) : "readWrite";
         }
         if (load instanceof LimitLoad bound) {
             return StatedStorage.fieldFor(bound.limit());

@@ -9,22 +9,13 @@ public sealed interface Bandwidth extends Load permits Transfer, RoundTrip {
 
     Target target();
 
-    /** The fewest nodes that must carry the whole rate. */
-    Clients clients();
-
-    /** Whether it runs beside training, and so beside other such loads. */
-    boolean continuous();
-
-    List<Direction> directions();
+    /** What it asks in each direction, and of which nodes. */
+    List<Transfer> transfers();
 
     @Nullable
     Flow on(Storage storage);
 
     default Amount required(Tier tier) {
         return target().required().at(tier);
-    }
-
-    default Amount requiredPerNode(Tier tier) {
-        return required(tier).over(clients().count());
     }
 }

@@ -45,6 +45,12 @@ public record Clients(
                 ownSpeed == null ? null : ownSpeed.max(each));
     }
 
+    /** The most that they move together on any storage; absent when nothing is known to hold them back. */
+    @Nullable
+    Amount fastest() {
+        return together(network == null ? ownSpeed : ownSpeed == null ? network : network.min(ownSpeed));
+    }
+
     @Nullable
     Amount together(@Nullable Amount each) {
         return each == null ? null : each.times(count());

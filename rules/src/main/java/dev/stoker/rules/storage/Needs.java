@@ -19,8 +19,8 @@ public record Needs(Role role, StorageKind kind, List<Load> loads) {
                         Limit.CAPACITY,
                         kind.isObjectStore() ? space.size() : space.size().over(space.fill()));
             } else if (load instanceof Bandwidth bandwidth) {
-                for (Direction direction : bandwidth.directions()) {
-                    limits.merge(direction.aggregate(), bandwidth.required(tier), Amount::max);
+                for (Transfer transfer : bandwidth.transfers()) {
+                    limits.merge(transfer.direction().aggregate(), transfer.required(tier), Amount::max);
                 }
             } else if (load instanceof LimitLoad bound && !(bound.limit() == Limit.INODES && kind.isObjectStore())) {
                 limits.put(bound.limit(), bound.target().required().at(tier));

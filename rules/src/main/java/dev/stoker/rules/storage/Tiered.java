@@ -2,6 +2,7 @@ package dev.stoker.rules.storage;
 
 import dev.stoker.rules.quantity.Amount;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 
 /** One amount for each of Good, Better and Best. Arithmetic applies to all three. */
 public record Tiered(Amount good, Amount better, Amount best) {
@@ -49,7 +50,11 @@ public record Tiered(Amount good, Amount better, Amount best) {
                 operator.apply(best, other.best));
     }
 
+    public Tiered map(UnaryOperator<Amount> operator) {
+        return new Tiered(operator.apply(good), operator.apply(better), operator.apply(best));
+    }
+
     public Tiered settled() {
-        return new Tiered(good.settled(), better.settled(), best.settled());
+        return map(Amount::settled);
     }
 }

@@ -5,7 +5,11 @@ import dev.stoker.rules.quantity.Amount;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that move one way. */
+/**
+ * Bytes that move one way.
+ *
+ * @param continuous whether it runs beside training, and so beside other such loads
+ */
 public record Transfer(String id, Role role, Direction direction, Target target, Clients clients, boolean continuous)
         implements Bandwidth {
 
@@ -20,8 +24,12 @@ public record Transfer(String id, Role role, Direction direction, Target target,
     }
 
     @Override
-    public List<Direction> directions() {
-        return List.of(direction);
+    public List<Transfer> transfers() {
+        return List.of(this);
+    }
+
+    public Amount requiredPerNode(Tier tier) {
+        return required(tier).over(clients.count());
     }
 
     @Override

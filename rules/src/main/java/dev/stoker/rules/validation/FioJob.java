@@ -2,9 +2,9 @@ package dev.stoker.rules.validation;
 
 import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.quantity.Measure;
-import dev.stoker.rules.storage.Bandwidth;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.storage.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public record FioJob(String name, Role role, int nodes, Measure passMarkPerNode,
 
     /** @param fileSize absent for one large file in each job */
     public static FioJob of(
-            Bandwidth load, Tier tier, String pattern, Amount ioSize, @Nullable Amount fileSize, int jobs, int depth) {
+            Transfer load, Tier tier, String pattern, Amount ioSize, @Nullable Amount fileSize, int jobs, int depth) {
         long block = wholeMultiple(Math.min(ioSize.value(), BYTES_FOR_EACH_JOB), PAGE);
         long file = wholeMultiple(
                 fileSize == null ? BYTES_FOR_EACH_JOB : Math.min(fileSize.value(), BYTES_FOR_EACH_JOB), block);
