@@ -151,6 +151,15 @@ cases:
         spec: {tier: better, cluster: {localNvme: null, instanceType: a2-ultragpu-8g}}
         quiet: [nvme-too-slow-for-saves]
         expect: {placements.checkpoints.storageKind: local-nvme}
+      # It reads 2,650 MiB/s, or 2.779 GB/s.
+      - name: published NVMe gives 96 GB back in 35 s
+        spec: {cluster: {localNvme: null, instanceType: a2-ultragpu-8g}, training: {checkpoint: {restoreWithin: 35s}}}
+        quiet: [nvme-too-slow-for-restores]
+        expect: {placements.checkpoints.storageKind: local-nvme}
+      - name: published NVMe does not give it back in 34 s
+        spec: {cluster: {localNvme: null, instanceType: a2-ultragpu-8g}, training: {checkpoint: {restoreWithin: 34s}}}
+        fires: [nvme-too-slow-for-restores]
+        expect: {placements.checkpoints.storageKind: network-block}
       - name: published NVMe does not take 2.667 GB/s
         spec: {tier: best, cluster: {localNvme: null, instanceType: a2-ultragpu-8g}}
         fires: [nvme-too-slow-for-saves]

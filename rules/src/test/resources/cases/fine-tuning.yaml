@@ -98,3 +98,14 @@ cases:
       - name: slower links hold back the read
         spec: {cluster: {network: 0.6 GB/s}}
         expect: {"findings[id=network-limit].message": 625 MB/s of each of 8 nodes}
+
+  # This type's NVMe reads 2.779 GB/s and writes 1.468 GB/s.
+  - name: published NVMe gives a base model and takes an adapter within Good's minute   # 140 / 2.779 + 14 / 1.468 = 59.9 s
+    spec: {model: {parameters: 70B}, cluster: {nodes: 1, instanceType: a2-ultragpu-8g}, fineTuning: {adapterParameters: 7B, precision: bf16}}
+    quiet: [nvme-too-slow-for-fine-tuning, nvme-too-slow-for-saves]
+    expect: {placements.checkpoints.storageKind: local-nvme}
+    but:
+      - name: a larger adapter takes too long   # 140 / 2.779 + 16 / 1.468
+        spec: {fineTuning: {adapterParameters: 8B}}
+        fires: [nvme-too-slow-for-fine-tuning]
+        expect: {"placements.checkpoints.alternatives[storageKind=local-nvme].reasons": takes 61.28 s}

@@ -51,6 +51,28 @@ cases:
         fires: [results-needed, results-homes]
         expect: {placements.results.storageKind: object-storage, placements.results.needs.capacity: 2000}
 
+  - name: one node trains and serves, and all of it fills 80% of the NVMe   # 4 x 96 + 84 + 32 = 500 GB
+    spec: {model: {parameters: 8B}, cluster: {nodes: 1, localNvme: 625 GB}, dataset: {size: 84 GB}, training: {}, inference: {}}
+    fires: [checkpoints-take-serving-nvme, dataset-takes-serving-nvme]
+    expect: {placements.weights.storageKind: local-nvme}
+    but:
+      - name: a gigabyte more leaves the weights no room
+        spec: {dataset: {size: 85 GB}}
+        expect:
+          placements.weights.storageKind: network-block
+          placements.weights.alternatives[storageKind=local-nvme].reasons: training keeps 469 GB
+      - name: nor does a pre-flight count on that room
+        spec: {dataset: {size: 85 GB}}
+        storage: [{name: bucket, roles: [archive], storageKind: object-storage}]
+        expect: {verdict: unknown}
+      - name: a serving node of its own has room
+        spec: {dataset: {size: 85 GB}, inference: {cluster: {localNvme: 40 GB}}}
+        quiet: [checkpoints-take-serving-nvme, dataset-takes-serving-nvme]
+        expect: {placements.weights.storageKind: local-nvme}
+      - name: a cache takes room too   # 1,880 / 4 + 32 = 502 GB
+        spec: {cluster: {nodes: 4}, dataset: {size: 1880 GB}, training: {epochs: 2}}
+        expect: {placements.dataset.storageKind: object-storage-with-nvme-cache, placements.weights.storageKind: network-block}
+
   - name: five replicas are taken to start at once
     spec: {model: {parameters: 70B}, inference: {replicas: 5, precision: bf16, startup: 20s}}
     fires: [cold-start-assumed]
