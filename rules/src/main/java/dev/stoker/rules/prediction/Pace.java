@@ -3,6 +3,7 @@ package dev.stoker.rules.prediction;
 import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.quantity.Dimension;
 import dev.stoker.rules.storage.Bottleneck;
+import dev.stoker.rules.storage.Epochs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +39,25 @@ public record Pace(
     }
 
     /** The same over a run whose later epochs come from a cache, weighted by how long each epoch takes. */
-    public Amount waitingOver(int epochs) {
-        Amount length = FULL.over(fromStorage.settled())
-                .plus(Amount.number(epochs - 1.0).over(fromCache.settled()));
-        return FULL.minus(Amount.count(epochs, "epochs").over(length));
+    public Amount waitingOver(Epochs epochs) {
+        Amount length = FULL.over(fromStorage.settled()).plus(laterLength(epochs));
+        return FULL.minus(Amount.count(epochs.count(), "epochs").over(length));
+    }
+
+    /** The mean pace of the epochs after the first. */
+    public Amount inLaterEpochs(Epochs epochs) {
+        return Amount.number(epochs.count() - 1.0).over(laterLength(epochs)).settled();
+    }
+
+    /** In unhindered epochs. One waits for the storage as long as its misses take longer than the loader does. */
+    private Amount laterLength(Epochs epochs) {
+        int waiting = epochs.missingMoreThan(fromStorage.value() / fromCache.value());
+        Amount warm = Amount.number((double) epochs.count() - waiting).over(fromCache.settled());
+        return waiting == 1
+                ? warm
+                : Amount.number(epochs.missedIn(waiting) - 1)
+                        .over(fromStorage.settled())
+                        .plus(warm);
     }
 
     private static Amount capped(Amount share) {

@@ -1,4 +1,4 @@
 package dev.stoker.rules.storage;
 
-/** A cache on the nodes serves every epoch after the first. */
+/** A cache on the nodes serves what they have read before. */
 public record Cached() {}

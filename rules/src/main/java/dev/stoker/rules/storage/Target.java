@@ -20,13 +20,14 @@ public record Target(Tiered required, @Nullable Tiered floor) {
         return new Target(Tiered.of(need), Tiered.of(need));
     }
 
-    /** For the origin behind a cache, which is read in the first epoch alone. */
-    public Target behindCache(int epochs, Amount allowedSlowdown) {
-        Tiered relieved = required.over(Amount.number(1 + allowedSlowdown.value() * epochs))
+    /** For the origin behind a cache, which serves only what the cache misses. */
+    public Target behindCache(Epochs epochs, Amount allowedSlowdown) {
+        double readsPerMiss = epochs.count() / epochs.missed();
+        Tiered relieved = required.over(Amount.number(1 + allowedSlowdown.value() * readsPerMiss))
                 .settled();
         return new Target(
                 relieved,
-                floor == null ? null : Tiered.of(floor.good().over(epochs).settled()));
+                floor == null ? null : Tiered.of(floor.good().over(readsPerMiss).settled()));
     }
 
     Target plus(Target other) {
