@@ -68,6 +68,9 @@ cases:
         spec: {training: {duration: 30.5 days, checkpoint: {archiveEvery: 1 day}}}
         quiet: [archiving-without-a-duration]
         expect: {figures.archiveCapacity: 26040}   # 31 x 840
+      - name: archived more often than it is saved
+        spec: {training: {duration: 1 day, checkpoint: {archiveEvery: 10m}}}
+        expect: {figures.archiveCapacity: 20160}   # the 24 saves that there are x 840
       - name: archived daily for an unknown time
         spec: {training: {checkpoint: {archiveEvery: 1 day}}}
         fires: [archiving-without-a-duration]
