@@ -33,6 +33,12 @@ cases:
         spec: {provider: aws, cluster: {instanceType: p4d.24xlarge, localNvme: 1 TB}}
         quiet: [provider-of-instance-type]
         expect: {"assumptions[field=cluster.localNvme]": absent}
+      - name: an instance type describes nodes that only prepare data
+        spec: {training: null, preparation: {}, dataset: {size: 1 TB, posix: true}, cluster: {instanceType: p4d.24xlarge}}
+        expect:
+          assumptions[field=provider]: aws
+          assumptions[field=cluster.localNvme]: 8 TB
+          figures.rawCapacity: absent
       - name: with a dataset and no model
         spec: {model: null, dataset: {size: 60 TB}}
         fires: [dataset-defaults, dataset-shards, read-size, working-set]

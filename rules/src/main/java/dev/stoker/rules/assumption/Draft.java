@@ -6,6 +6,7 @@ import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The spec while its gaps are being filled. Each pass sees what the passes before it assumed. */
@@ -49,14 +50,24 @@ public record Draft(Pass pass, WorkloadSpec spec) {
 
     /** The first instance type that the spec names. */
     public @Nullable String instanceType() {
-        return nodeGroups().stream()
+        return statedNodeGroups().stream()
                 .map(NodeGroup::instanceType)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
     }
 
-    /** The clusters that the workload runs on. */
+    /** The clusters that the spec describes, whichever stage runs on them. */
+    public List<NodeGroup> statedNodeGroups() {
+        Inference inference = spec.inference();
+        return Stream.of(
+                        new NodeGroup("cluster", spec.cluster()),
+                        new NodeGroup("inference.cluster", inference == null ? null : inference.cluster()))
+                .filter(group -> group.cluster() != null)
+                .toList();
+    }
+
+    /** The clusters whose GPUs the workload runs on. */
     public List<NodeGroup> nodeGroups() {
         List<NodeGroup> groups = new ArrayList<>();
         Inference inference = spec.inference();
