@@ -5,7 +5,7 @@ cases:
     fires: [tokens-estimated, dataset-demand, dataset-read, dataset-read-per-client, dataset-iops, dataset-metadata-ops, total-iops,
             dataset-needed, dataset-attachments, dataset-ask, dataset-read-load, dataset-operations-load, cache-per-node]
     quiet: [tokens-stated, demand-from-modality, demand-from-duration, demand-from-profile, dataset-read-by-table, demand-assumed,
-            guideline-below-demand, size-unknown, dataset-size-after-preparation, consumption-without-a-dataset]
+            demand-unknown, guideline-below-demand, size-unknown, dataset-size-after-preparation, consumption-without-a-dataset]
     expect:
       figures.tokensPerSecond: 120564   # 128 x 989 TFLOPS x 0.4 / (6 x 70B)
       figures.datasetDemand: 0.00048226
@@ -20,7 +20,7 @@ cases:
         expect: {figures.datasetDemand: 0.00048226}
       - name: with no model only the table stands
         spec: {model: null}
-        fires: [dataset-read-by-table]
+        fires: [dataset-read-by-table, demand-unknown]
         quiet: [tokens-estimated, demand-from-tokens, dataset-demand, dataset-read, dataset-read-per-client, dataset-iops,
                 dataset-metadata-ops, total-iops, dataset-operations-load, feed-from-storage, pipeline-pace, data-wait]
         expect:

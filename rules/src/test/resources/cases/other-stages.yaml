@@ -46,9 +46,25 @@ cases:
         spec: {tier: better, cluster: {instanceType: a3-highgpu-8g}}
         fires: [nvme-too-slow-for-loads]
         expect: {placements.weights.storageKind: network-block}
+      - name: with results that are not public
+        spec: {inference: {resultsSize: 2 TB}}
+        fires: [results-that-are-not-public]
+        alarms: [input-unused]
+      - name: with a dataset that nothing reads
+        spec: {dataset: {size: 2 TB}}
+        fires: [dataset-without-a-reader]
+        alarms: [input-unused]
+      - name: a preset whose files are larger than its precision gives
+        spec: {model: {parameters: null, preset: gpt-oss-20b}}
+        fires: [preset-size-has-a-caveat]
+        expect: {"findings[id=weights-size-assumed].message": 10.5 GB. Only the experts}   # 21B x 0.5 B
+      - name: the same with their size stated
+        spec: {model: {parameters: null, preset: gpt-oss-20b}, inference: {weightsSize: 14 GB}}
+        quiet: [preset-size-has-a-caveat]
       - name: with public results
         spec: {inference: {publicResults: true, resultsSize: 2 TB}}
         fires: [results-needed, results-homes]
+        quiet: [results-that-are-not-public]
         expect: {placements.results.storageKind: object-storage, placements.results.needs.capacity: 2000}
 
   - name: one node trains and serves, and all of it fills 80% of the NVMe   # 4 x 96 + 84 + 32 = 500 GB
@@ -87,6 +103,7 @@ cases:
       placements.weights.alternatives[storageKind=multi-attach-block].verdict: viable
     but:
       - {name: four draw no warning, spec: {inference: {replicas: 4}}, quiet: [cold-start-assumed], alarms: []}
+      - {name: five on one node are one load anyway, spec: {inference: {gpusPerReplica: 1, weightsSize: 16 GB}}, quiet: [cold-start-assumed]}
       - name: two start together
         spec: {inference: {startingTogether: 2}}
         quiet: [replicas-start-together, cold-start-assumed]
@@ -107,7 +124,7 @@ cases:
   - name: 40 TB is prepared in two days, with a scratch copy
     spec: {dataset: {size: 40 TB}, preparation: {expansion: 3, scratchCopies: 1, deadline: 2 days}}
     fires: [prepared-size, preparing-nodes, preparation-rates, preparation-needed, preparation-homes, preparation-load]
-    quiet: [preparation-beside-gpus, multi-cloud-preparation, preparation-needs-files, expansion-assumed, augmentation-precomputed,
+    quiet: [dataset-without-a-reader, preparation-beside-gpus, multi-cloud-preparation, preparation-needs-files, expansion-assumed, augmentation-precomputed,
             augmentation-on-the-fly, fio-for-preparation, dataset-size-after-preparation]
     expect:
       figures.preparationCapacity: 280000                    # 40 + 2 x 120 TB

@@ -41,7 +41,7 @@ presets:
      aliases: [olmo-2-0325-32b], source: *hub, confidence: second-hand}
   - {name: gpt-oss-20b, parameters: 21B, activeParameters: 3.6B, precision: int4, optimizer: adamw-mixed,
      source: &oss "github.com/openai/gpt-oss, README.md", confidence: read,
-     note: &mxfp4 "Only the experts are in 4 bits, so the files are larger than this gives: state inference.weightsSize."}
+     note: &mxfp4 "Only the experts are in 4 bits, so the published files are larger than its parameters at int4."}
   - {name: gpt-oss-120b, parameters: 117B, activeParameters: 5.1B, precision: int4, optimizer: adamw-mixed,
      source: *oss, confidence: read,
      note: *mxfp4}
