@@ -8,6 +8,7 @@ cases:
     expect:
       figures.rawCapacity: 22962.5           # (4,200 + 12,500) x 1.25 x 1.1
       figures.driveWritesPerDay: 0.87795     # 20,160 / 22,962.5
+      figures.driveWritesPerDay.unit: count  # it may be above one
       figures.fabricBandwidth: 31            # (a restore's 20 + the dataset's 4.8) x 1.25
       figures.fabricBandwidthPerNode: 1.9375
       figures.portsPerNode: 1

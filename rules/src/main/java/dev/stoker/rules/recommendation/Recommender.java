@@ -7,7 +7,6 @@ import dev.stoker.rules.engine.Phase;
 import dev.stoker.rules.engine.Recorded;
 import dev.stoker.rules.engine.Session;
 import dev.stoker.rules.figure.Figure;
-import dev.stoker.rules.figure.FigureId;
 import dev.stoker.rules.input.Named;
 import dev.stoker.rules.prediction.Scenario;
 import dev.stoker.rules.quantity.Amount;
@@ -70,7 +69,7 @@ public final class Recommender {
         recorded.sort(Comparator.comparing(each -> each.fact().id()));
         for (Recorded<Figure> each : recorded) {
             Amount working = each.fact().working();
-            Unit unit = each.fact().id() == FigureId.DRIVE_WRITES_PER_DAY ? Unit.RATIO : Unit.of(working.dimension());
+            Unit unit = Unit.of(working.dimension());
             putOnce(
                     figures,
                     each.fact().id(),
