@@ -55,6 +55,8 @@ class HttpConfiguration implements WebMvcConfigurer {
                 connector.setProperty("continueResponseTiming", "onRead");
                 // Terraform addresses hold brackets and quotes, which people paste into a query unencoded.
                 connector.setProperty("relaxedQueryChars", "[]\"");
+                // Most answers then leave in one write.
+                connector.setProperty("socket.appWriteBufSize", "65536");
             });
             // The valve that is added last reports first.
             factory.addContextCustomizers(

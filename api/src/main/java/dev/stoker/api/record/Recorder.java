@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stoker.api.access.Caller;
 import dev.stoker.api.http.Refusal;
+import dev.stoker.api.http.RequestLog;
 import dev.stoker.db.Appended;
 import dev.stoker.db.AuditStore;
 import dev.stoker.db.Draft;
@@ -17,8 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.info.BuildProperties;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
@@ -27,8 +26,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** The one way in which an answer of any kind is stored, and read back. */
 @Component
 public final class Recorder {
-
-    private static final Logger LOG = LoggerFactory.getLogger(Recorder.class);
 
     private final AuditStore store;
     private final JsonMapper json;
@@ -100,10 +97,11 @@ public final class Recorder {
 
     private void report(Decision decision, RecordHead head, String outcome, @Nullable UUID id) {
         metrics.count(decision, outcome);
-        var line = LOG.atInfo()
-                .addKeyValue("outcome", outcome)
-                .addKeyValue("kind", head.kind())
-                .addKeyValue("workloadName", head.workloadName());
-        (id == null ? line : line.addKeyValue("recordId", id.toString())).log("answer");
+        RequestLog.note("outcome", outcome);
+        RequestLog.note("kind", head.kind());
+        RequestLog.note("workloadName", head.workloadName());
+        if (id != null) {
+            RequestLog.note("recordId", id.toString());
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoker.api.application;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.stoker.api.testing.PackagedJar;
 import dev.stoker.api.testing.PackagedJar.Exit;
@@ -57,12 +58,13 @@ class PackagedJarIT {
                     .then()
                     .statusCode(200);
 
-            assertThat(jar.log() + Files.readString(home.resolve("my data/keys")))
-                    .doesNotContain(key);
-            assertThat(jar.log().lines().map(JsonMapper.shared()::readTree))
+            // A request is logged after it is answered.
+            await().untilAsserted(() -> assertThat(jar.log().lines().map(JsonMapper.shared()::readTree))
                     .anySatisfy(line -> assertThat(Stream.of("requestId", "caller", "outcome")
                                     .map(field -> line.path(field).asString()))
-                            .containsExactly("trace-7", "ana", "dry-run"));
+                            .containsExactly("trace-7", "ana", "dry-run")));
+            assertThat(jar.log() + Files.readString(home.resolve("my data/keys")))
+                    .doesNotContain(key);
         }
     }
 

@@ -8,14 +8,6 @@ public interface CamelNamed extends Named {
     @Override
     @JsonValue
     default String id() {
-        var id = new StringBuilder();
-        boolean wordStarts = false;
-        for (char letter : name().toCharArray()) {
-            if (letter != '_') {
-                id.append(wordStarts ? letter : Character.toLowerCase(letter));
-            }
-            wordStarts = letter == '_';
-        }
-        return id.toString();
+        return Ids.camel(name());
     }
 }

@@ -1,7 +1,6 @@
 package dev.stoker.rules.input;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
 
 /** An enum whose constants are spelt in kebab case in requests and answers. */
 public interface Named {
@@ -10,6 +9,6 @@ public interface Named {
 
     @JsonValue
     default String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Ids.kebab(name());
     }
 }

@@ -1,0 +1,24 @@
+package dev.stoker.api.record;
+
+import dev.stoker.rules.engine.RuleInfo;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.boot.jackson.JacksonComponent;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Encodes each rule's description once. They are a third of an answer, and the same in all. */
+@JacksonComponent
+final class RuleInfoWriter extends ValueSerializer<RuleInfo> {
+
+    private final Map<RuleInfo, SerializedString> encoded = new ConcurrentHashMap<>();
+
+    @Override
+    public void serialize(RuleInfo rule, JsonGenerator json, SerializationContext context) {
+        json.writeRawValue(encoded.computeIfAbsent(
+                rule, first -> new SerializedString(JsonMapper.shared().writeValueAsString(first))));
+    }
+}
