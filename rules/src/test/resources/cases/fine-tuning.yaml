@@ -97,7 +97,7 @@ cases:
         expect: {placements.checkpoints.needs.read: 9.287}   # 140 / (30 - 1 / 0.067)
       - name: slower links hold back the read
         spec: {cluster: {network: 0.6 GB/s}}
-        expect: {"findings[id=network-limit].message": 625 MB/s of each of 8 nodes}
+        expect: {"findings[id=network-limit].message": each of 8 nodes to read 625 MB/s}
 
   # This type's NVMe reads 2.779 GB/s and writes 1.468 GB/s.
   - name: published NVMe gives a base model and takes an adapter within Good's minute   # 140 / 2.779 + 14 / 1.468 = 59.9 s
