@@ -170,16 +170,20 @@ cases:
 
   - name: saves that drain are staged on NVMe and restored from the archive
     spec: {model: {parameters: 70B}, cluster: {nodes: 16, localNvme: 8 TB}, training: {checkpoint: {drainToArchive: true}}}
-    fires: [archive-write, restore-from-archive, drain-load]
+    fires: [archive-write, restore-from-archive, drain-load, drain-lag]
     quiet: [checkpoints-die-with-their-node, restore-from-checkpoints, object-request-burst]
     expect:
       placements.checkpoints.storageKind: local-nvme
       placements.checkpoints.needs.read: absent
       placements.archive.needs.write: 0.2333   # 840 / 3,600
       placements.archive.needs.read: 20
+      findings[id=drain-lag].message: takes 1 h to reach the archive   # an archive built to size / interval
     but:
+      - name: with a failure every 50 h, that hour is a fiftieth of the run
+        spec: {cluster: {mtbf: 50h}}
+        expect: {"findings[id=drain-lag].message": up to 2% of the run}
       - name: NVMe that cannot hold a node's 210 GB sends them to a filesystem
         spec: {cluster: {localNvme: 250 GB}}
         fires: [restore-from-checkpoints]
-        quiet: [restore-from-archive]
+        quiet: [restore-from-archive, drain-lag]
         expect: {placements.checkpoints.storageKind: shared-filesystem, placements.checkpoints.needs.read: 20}

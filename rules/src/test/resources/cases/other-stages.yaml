@@ -125,7 +125,7 @@ cases:
     spec: {dataset: {size: 40 TB}, preparation: {expansion: 3, scratchCopies: 1, deadline: 2 days}}
     fires: [prepared-size, preparing-nodes, preparation-rates, preparation-needed, preparation-homes, preparation-load]
     quiet: [dataset-without-a-reader, preparation-beside-gpus, multi-cloud-preparation, preparation-needs-files, expansion-assumed, augmentation-precomputed,
-            augmentation-on-the-fly, fio-for-preparation, dataset-size-after-preparation]
+            augmentation-on-the-fly, fio-for-preparation, dataset-size-after-preparation, preparation-rate-unknown]
     expect:
       figures.preparationCapacity: 280000                    # 40 + 2 x 120 TB
       requirements.preparationRead.good.required: 1.1111     # 160 TB / 172,800 s x 1.2
@@ -134,6 +134,7 @@ cases:
     but:
       - name: with no deadline there is no rate
         spec: {preparation: {deadline: null}}
+        fires: [preparation-rate-unknown]
         quiet: [preparation-rates, preparation-load]
         expect: {placements.preparation.needs.read: absent}
       - {name: with no size there is no capacity, spec: {dataset: {size: null}}, fires: [size-unknown], quiet: [prepared-size]}
@@ -166,6 +167,7 @@ cases:
     spec: {rag: {vectors: 100M, dimensions: 1024, queriesPerSecond: 300}}
     fires: [rag-defaults, vector-index-size, vector-index-iops, vector-index-latency, vector-index-needed, vector-index-homes,
             vector-read-load, vector-operations-load, fio-for-vector-index]
+    quiet: [query-rate-unknown]
     expect:
       figures.vectorIndexSize: 435.2                    # 100M x (1,024 x 4 + 256) B
       placements.vectorIndex.storageKind: network-block
@@ -177,6 +179,7 @@ cases:
     but:
       - name: with no query rate or dimensions
         spec: {rag: {queriesPerSecond: null, dimensions: null}}
+        fires: [query-rate-unknown]
         quiet: [vector-index-size, vector-index-iops, vector-read-load, fio-for-vector-index, tier-storage]
         alarms: [size-unknown]
       - name: a service with no index
