@@ -7,13 +7,16 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 import org.springframework.util.StringUtils;
 
-/** Keeps a service without credentials off the network. */
+/** Refuses the settings that would let callers past the access checks. */
 public final class Exposure {
 
     private Exposure() {}
 
     /** Stops start-up, before anything listens, if the access settings are faulty or unsafe. */
     public static void check(Environment environment) {
+        requireInPlace(environment, "spring.mvc.servlet.path", "SPRING_MVC_SERVLET_PATH", "/");
+        requireInPlace(
+                environment, "management.endpoints.web.base-path", "MANAGEMENT_ENDPOINTS_WEB_BASE_PATH", "/actuator");
         AccessSettings settings = Settings.bind(environment, AccessSettings.class);
         if (!new ApiKeys(settings).isEmpty() || settings.oidc().enabled()) {
             return;
@@ -21,6 +24,17 @@ public final class Exposure {
         requireLoopback(environment, "server.address", "SERVER_ADDRESS");
         if (environment.containsProperty("management.server.port")) {
             requireLoopback(environment, "management.server.address", "MANAGEMENT_SERVER_ADDRESS");
+        }
+    }
+
+    /** {@link RouteScopes} knows a route by its path, so one that was moved would need no scope. */
+    private static void requireInPlace(Environment environment, String setting, String variable, String usual) {
+        if (!Binder.get(environment)
+                .bind(setting, String.class)
+                .orElseGet(() -> usual)
+                .equals(usual)) {
+            throw new BadSetting(
+                    variable + " cannot be changed, since a route's path decides the scope that it needs.");
         }
     }
 

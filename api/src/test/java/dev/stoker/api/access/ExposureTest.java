@@ -3,16 +3,19 @@ package dev.stoker.api.access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.application.StartupFailure;
+import dev.stoker.api.testing.Variables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.env.Environment;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.StandardEnvironment;
 
@@ -39,6 +42,16 @@ class ExposureTest {
     @Test
     void soDoesAManagementPortThatNamesNoAddress() {
         assertThat(refusalOf("management.server.port", "9090")).contains("MANAGEMENT_SERVER_ADDRESS");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SPRING_MVC_SERVLET_PATH, /", "MANAGEMENT_ENDPOINTS_WEB_BASE_PATH, /actuator"})
+    void noRouteCanBeMovedAwayFromItsScope(String variable, String usual) {
+        Function<String, Environment> setTo =
+                path -> Variables.of(Map.of("STOKER_DATA_DIR", data.toString(), "STOKER_KEYS", ENTRY, variable, path));
+
+        assertThat(refusalOf(setTo.apply("/moved"))).startsWith(variable + " cannot be changed");
+        assertThat(refusalOf(setTo.apply(usual))).isEmpty();
     }
 
     @Test
@@ -85,6 +98,10 @@ class ExposureTest {
         }
         var environment = new StandardEnvironment();
         environment.getPropertySources().addFirst(new MapPropertySource("test", settings));
+        return refusalOf(environment);
+    }
+
+    private static String refusalOf(Environment environment) {
         try {
             Exposure.check(environment);
             return "";
