@@ -12,7 +12,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
@@ -47,8 +46,7 @@ public final class PlanReader {
     private final GpuTypes gpuTypes;
 
     public PlanReader(Offerings offerings, Machines machines) {
-        types = new ResourceTypes(
-                offerings.resources().stream().collect(Collectors.toMap(type -> type, offerings::sizingAttributes)));
+        types = new ResourceTypes(offerings);
         gpuTypes = new GpuTypes(machines);
     }
 

@@ -1,5 +1,8 @@
 package dev.stoker.api.terraform;
 
+import dev.stoker.rules.catalog.Offering;
+import dev.stoker.rules.catalog.Offerings;
+import dev.stoker.rules.storage.StorageKind;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +14,8 @@ import java.util.stream.Stream;
 /** The types of resource that a pre-flight needs, and the attributes that may be kept of each. */
 final class ResourceTypes {
 
+    private static final String OTHER_BLOCK_VOLUME = "google_compute_region_disk";
+
     /** Storage that the catalog cannot size. It is still reported, so that a role is not given to something else. */
     private static final Set<String> OTHER_STORAGE = Set.of(
             "aws_fsx_file_cache",
@@ -21,26 +26,28 @@ final class ResourceTypes {
             "azurerm_hpc_cache",
             "azurerm_qumulo_file_system",
             "azurerm_storage_share",
-            "google_compute_region_disk",
+            OTHER_BLOCK_VOLUME,
             "google_netapp_volume",
             "oci_file_storage_file_system");
 
-    private static final Set<String> BLOCK_VOLUMES = Set.of(
-            "aws_ebs_volume",
-            "azurerm_managed_disk",
-            "google_compute_disk",
-            "google_compute_region_disk",
-            "nebius_compute_v1_disk");
+    private static final Set<StorageKind> BLOCK_KINDS =
+            Set.of(StorageKind.NETWORK_BLOCK, StorageKind.MULTI_ATTACH_BLOCK);
 
     private final Set<String> storage = new HashSet<>(OTHER_STORAGE);
+    private final Set<String> blockVolumes = new HashSet<>(Set.of(OTHER_BLOCK_VOLUME));
     private final Map<String, Selection> toKeep = new HashMap<>();
     private final Map<String, Selection> toRead = new HashMap<>();
 
-    ResourceTypes(Map<String, ? extends Collection<String>> sizingAttributes) {
-        storage.addAll(sizingAttributes.keySet());
+    ResourceTypes(Offerings offerings) {
+        storage.addAll(offerings.resources());
+        for (Offering offering : offerings.list()) {
+            if (offering.variants().stream().anyMatch(variant -> BLOCK_KINDS.contains(variant.storageKind()))) {
+                blockVolumes.add(offering.resource());
+            }
+        }
         Map<String, Collection<String>> paths = new HashMap<>();
         OTHER_STORAGE.forEach(type -> paths.put(type, List.of()));
-        paths.putAll(sizingAttributes);
+        offerings.resources().forEach(type -> paths.put(type, offerings.sizingAttributes(type)));
         NodeResource.NODES.forEach((type, shape) -> paths.put(type, shape.paths()));
         NodeResource.TEMPLATES.forEach((type, shape) -> paths.put(type, shape.paths()));
         paths.forEach((type, kept) -> {
@@ -59,7 +66,7 @@ final class ResourceTypes {
     }
 
     boolean isBlockVolume(String type) {
-        return BLOCK_VOLUMES.contains(type);
+        return blockVolumes.contains(type);
     }
 
     Selection toKeep(String type) {

@@ -9,16 +9,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.stoker.api.http.Refusal;
+import dev.stoker.rules.catalog.Offerings;
+import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.plan.Plan;
 import dev.stoker.rules.plan.PlanAction;
 import dev.stoker.rules.plan.PlannedStorage;
+import dev.stoker.rules.policy.PolicyDirectory;
 import dev.stoker.rules.storage.Role;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -293,6 +301,34 @@ class PlanStorageTest {
 
             assertThat(volumes.address()).isEqualTo("module.node.aws_ebs_volume.v");
             assertThat(volumes.count()).isEqualTo(3);
+        }
+
+        @ParameterizedTest
+        @ValueSource(
+                strings = {
+                    "azurerm_managed_disk",
+                    "google_compute_disk",
+                    "google_compute_region_disk",
+                    "nebius_compute_v1_disk"
+                })
+        void soAreThoseOfEveryOtherCloud(String type) {
+            assertThat(only(instances(type + ".v[%d]", 3, index -> "{}")).count())
+                    .isEqualTo(3);
+        }
+
+        @Test
+        void soAreThoseOfAnOperatorsOwnOffering(@TempDir Path policy) throws IOException {
+            String shares = Files.readString(Path.of("../examples/policy/offerings/campus.yaml"));
+            Files.writeString(
+                    Files.createDirectory(policy.resolve("offerings")).resolve("campus.yaml"),
+                    shares.replace("shared-filesystem", "network-block"));
+            var reader = new PlanReader(Offerings.load(PolicyDirectory.read(policy)), Machines.shipped());
+            byte[] plan = instances("campus_flash_share.v[%d]", 3, index -> "{size_tb: 10}")
+                    .bytes();
+
+            assertThat(reader.read(new ByteArrayInputStream(plan), Map.of()).storage())
+                    .extracting(PlannedStorage::count)
+                    .containsExactly(3);
         }
 
         @Test
