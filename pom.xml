@@ -31,6 +31,7 @@
     <archunit.version>1.5.1</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <commons-compress.version>1.28.0</commons-compress.version>
     <therapi.version>0.15.0</therapi.version>
     <!-- Tests are short-lived, so the optimising compiler costs more than it saves. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>

@@ -76,7 +76,7 @@
       <!-- The JDK's gzip reader recurses once for each empty member, and can drop members that arrive late. -->
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
+      <version>${commons-compress.version}</version>
     </dependency>
     <dependency>
       <!-- The console's charts. package.json takes the same version, for its types. -->

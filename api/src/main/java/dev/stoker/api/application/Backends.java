@@ -59,7 +59,7 @@ final class Backends implements ApplicationContextInitializer<GenericApplication
     private DatabaseSettings startEmbedded(Path dataDir) {
         EmbeddedPostgres postgres = EmbeddedPostgres.start(dataDir);
         closers.push(postgres::close);
-        return new DatabaseSettings(postgres.database(), postgres.database());
+        return DatabaseSettings.ofEmbedded(postgres.database());
     }
 
     /** Lets a start that is under way finish first, or its server would outlive this process. */

@@ -42,14 +42,14 @@ final class OpenStore implements AutoCloseable {
     private static OpenStore open(Environment environment, Function<DatabaseSettings, AuditStore> opener) {
         Path dataDir = StokerSettings.of(environment).dataDir();
         Optional<DatabaseSettings> running = DatabaseSettings.of(environment)
-                .or(() -> EmbeddedPostgres.running(dataDir).map(database -> new DatabaseSettings(database, database)));
+                .or(() -> EmbeddedPostgres.running(dataDir).map(DatabaseSettings::ofEmbedded));
         if (running.isPresent()) {
             return new OpenStore(opener.apply(running.get()), () -> {});
         }
         EmbeddedPostgres server = EmbeddedPostgres.start(dataDir);
         // Also stops it if opening fails, or on Ctrl-C.
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-        return new OpenStore(opener.apply(new DatabaseSettings(server.database(), server.database())), server::close);
+        return new OpenStore(opener.apply(DatabaseSettings.ofEmbedded(server.database())), server::close);
     }
 
     @Override

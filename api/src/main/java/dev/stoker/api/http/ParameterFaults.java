@@ -3,7 +3,6 @@ package dev.stoker.api.http;
 import dev.stoker.rules.input.Fault;
 import dev.stoker.rules.input.InvalidInput;
 import dev.stoker.rules.input.Named;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +42,6 @@ final class ParameterFaults {
         }
         if (type == Integer.class || type == Long.class) {
             return "Write a whole number of ordinary size, such as 20.";
-        }
-        if (type == Instant.class) {
-            return "Write a time such as 2026-01-31T09:00:00Z.";
         }
         if (type.isEnum() && Named.class.isAssignableFrom(type)) {
             return Arrays.stream(type.getEnumConstants())

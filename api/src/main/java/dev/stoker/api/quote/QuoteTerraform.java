@@ -1,6 +1,7 @@
 package dev.stoker.api.quote;
 
 import dev.stoker.api.http.Refusal;
+import dev.stoker.api.terraform.RoleTag;
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.catalog.TerraformTemplate;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ final class QuoteTerraform {
     private Map<String, String> tags(JsonNode item, boolean asLabels) {
         Map<String, String> wanted = new LinkedHashMap<>();
         wanted.put(
-                "stoker-role",
+                RoleTag.KEY,
                 item.path("roles").valueStream().map(JsonNode::asString).collect(Collectors.joining("_")));
         wanted.put("stoker-workload", quote.text("workloadName"));
         quote.json()

@@ -13,6 +13,11 @@ import org.springframework.core.env.Environment;
  */
 public record DatabaseSettings(Database service, Database owner) {
 
+    /** The embedded server has one role for both. */
+    public static DatabaseSettings ofEmbedded(Database database) {
+        return new DatabaseSettings(database, database);
+    }
+
     /** Empty if SPRING_DATASOURCE_URL is not set. */
     public static Optional<DatabaseSettings> of(Environment environment) {
         String url = text(environment, "spring.datasource.url").strip();

@@ -11,9 +11,10 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The {@code stoker-role} tag or label, by which a resource says what it is for. */
-final class RoleTag {
+public final class RoleTag {
 
-    private static final String KEY = "stoker-role";
+    public static final String KEY = "stoker-role";
+
     private static final List<String> MAPS = List.of("tags", "labels");
 
     static final List<String> PATHS = MAPS.stream().map(map -> map + '.' + KEY).toList();
