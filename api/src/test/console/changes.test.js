@@ -7,6 +7,8 @@ const figures = { checkpointSize: { unit: "GB" } };
 test("a path reads as words", () => {
   assert.equal(pathInWords("placements.dataset.needs.read.value"), "Dataset, Read");
   assert.equal(pathInWords("findings[small-files].message"), "Small files");
+  assert.equal(pathInWords("requirements.checkpointWrite.good.required"), "Checkpoint write, Good");
+  assert.equal(pathInWords("predictions.good.restoreTime.value"), "Restore time, Good");
 });
 
 test("a changed number takes its unit from the answer, and all its digits if it would look unchanged", () => {

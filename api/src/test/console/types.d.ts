@@ -33,6 +33,8 @@ declare global {
   type Tier = Schemas["Tier"];
   type Trial = Schemas["Trial"];
 
+  type Answer = Recommendation | Preflight | Quote;
+
   /** What an element can hold. Whatever is false, empty or absent is left out. */
   type Child = Node | string | false | undefined | Child[];
 

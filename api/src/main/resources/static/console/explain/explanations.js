@@ -2,8 +2,6 @@ import { nameOf, shownUnit } from "../text/names.js";
 import { readable } from "../text/units.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {{rules: RuleInfo[]}} Answer */
-
 /**
  * The figure that each role's capacity is built on.
  *

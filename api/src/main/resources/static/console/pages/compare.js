@@ -1,4 +1,4 @@
-import { linkTo } from "../report/parts.js";
+import { linkTo } from "../report/links.js";
 import { diff, storedRecommendation } from "../service/api.js";
 import { changedValues, pathInWords } from "../text/changes.js";
 import { dateAndTime } from "../text/units.js";

@@ -1,4 +1,4 @@
-import { linkTo } from "../report/parts.js";
+import { linkTo } from "../report/links.js";
 import { versions } from "../service/api.js";
 import { dateAndTime } from "../text/units.js";
 import { button, h } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-import { linkTo } from "../report/parts.js";
+import { linkTo } from "../report/links.js";
 import { preflightReport } from "../report/preflight.js";
 import { judgePlan, storedRecommendation, workloads } from "../service/api.js";
 import { nameOf } from "../text/names.js";
@@ -20,7 +20,7 @@ export async function planPage({ query, signal }) {
     return page("Check a Terraform plan", lead, h("p", { class: "card empty" }, advice));
   }
   const workload = h("select", { id: "recommendationId", name: "recommendationId" }, choices);
-  const hint = h("code", {}, "terraform show -json plan.out > plan.json");
+  const hint = h("code", {}, "terraform show -json tfplan > plan.json");
   const plan = dropZone("plan", ["Drop a plan here, or choose its file", hint], signal);
   const addresses = roleAddresses();
   const form = h("form", { class: "card plan-form" }, field("Workload", workload), plan.element, addresses);

@@ -1,4 +1,4 @@
-import { linkTo } from "../report/parts.js";
+import { linkTo } from "../report/links.js";
 import { records } from "../service/api.js";
 import { nameOf } from "../text/names.js";
 import { dateAndTime } from "../text/units.js";

@@ -1,7 +1,7 @@
 import { storeDraft, storedDraft } from "../editor/draft.js";
 import { Editor } from "../editor/editor.js";
 import { closeExplanation } from "../explain/popover.js";
-import { linkTo } from "../report/parts.js";
+import { linkTo } from "../report/links.js";
 import { recommendationReport } from "../report/recommendation.js";
 import * as api from "../service/api.js";
 import { Refusal } from "../service/http.js";

@@ -1,4 +1,4 @@
-import { historyLink, linkTo } from "../report/parts.js";
+import { historyLink, linkTo } from "../report/links.js";
 import { workloads } from "../service/api.js";
 import { dateAndTime } from "../text/units.js";
 import { h } from "../ui/dom.js";

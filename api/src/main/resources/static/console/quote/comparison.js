@@ -1,11 +1,17 @@
 import { chart, colour } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
-import { badge, bullets } from "../ui/layout.js";
+import { badge, bullets, section } from "../ui/layout.js";
 import { numeric, table } from "../ui/table.js";
 import { dollars, isRecommended, optionName, predicted, storageCost } from "./costs.js";
 
 const BAR_PIXELS = 26;
 const AXIS_AND_LEGEND_PIXELS = 84;
+
+/** @param {Child} content */
+export function comparisonSection(content) {
+  const lead = "Monthly prices in USD. GPU rent itself is not quoted.";
+  return section("cost", "Storage cost against lost GPU time", lead, content);
+}
 
 /**
  * Every provider and tier side by side, as a chart and as a table.
@@ -54,7 +60,10 @@ function bars(options) {
     options: {
       indexAxis: "y",
       scales: {
-        x: { stacked: true, ticks: { callback: (value) => dollars(Number(value)), maxRotation: 0, maxTicksLimit: 7 } },
+        x: {
+          stacked: true,
+          ticks: { callback: (value) => dollars(Number(value)), maxRotation: 0, maxTicksLimit: 7, autoSkipPadding: 16 },
+        },
         y: { stacked: true, grid: { display: false }, ticks: { autoSkip: false } },
       },
       plugins: { tooltip: { callbacks: { label: (item) => `${item.dataset.label}: ${dollars(Number(item.raw))}` } } },

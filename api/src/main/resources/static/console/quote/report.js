@@ -1,4 +1,6 @@
-import { findingList, provenanceSection, reportHead } from "../report/parts.js";
+import { provenanceSection } from "../report/basis.js";
+import { findingList } from "../report/findings.js";
+import { reportHead } from "../report/head.js";
 import { recordFile, terraformFile } from "../service/api.js";
 import { nameOf } from "../text/names.js";
 import { exact } from "../text/units.js";
@@ -7,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { downloadButton } from "../ui/download.js";
 import { badge, bullets, facts, folded, section } from "../ui/layout.js";
 import { numeric, table } from "../ui/table.js";
-import { costComparison } from "./comparison.js";
+import { comparisonSection, costComparison } from "./comparison.js";
 import { dollars, isRecommended, itemCost, optionName, storageCost } from "./costs.js";
 
 /**
@@ -19,7 +21,6 @@ export function quoteReport(quote, id, signal) {
   const csv = () => recordFile({ kind: quote.kind, id }, "text/csv");
   const actions = downloadButton("CSV", `${quote.workloadName}-quote-${quote.version}.csv`, csv);
   const badges = quote.recommended && badge("recommended", `Recommended: ${optionName(quote.recommended)}`);
-  const lead = "Monthly prices in USD. GPU rent itself is not quoted.";
   const options = quote.options
     .toSorted((a, b) => Number(isRecommended(quote, b)) - Number(isRecommended(quote, a)))
     .map((option) => orderOf(quote, id, option));
@@ -27,7 +28,7 @@ export function quoteReport(quote, id, signal) {
     "article",
     { class: "report" },
     reportHead(quote, { badges, actions }),
-    section("cost", "Storage cost against lost GPU time", lead, costComparison(quote, signal)),
+    comparisonSection(costComparison(quote, signal)),
     options.length > 0 &&
       section("orders", "What to order", "The options that are open here are the ones that print.", options),
     provenanceSection(quote),
@@ -73,12 +74,13 @@ function itemRow(item) {
     quantity === undefined ? nameOf(charge) : `${nameOf(charge)}: ${exact(quantity)} ${unit}`,
   );
   return [
-    [h("h3", {}, item.roles.map(nameOf).join(", ")), bullets(item.notes)],
+    h("h3", {}, item.roles.map(nameOf).join(", ")),
     [
       h("code", {}, resource ?? storageKind),
       count !== undefined && ` × ${exact(count)}`,
       settings && h("pre", {}, settings),
       !resource && bullets(parts),
+      bullets(item.notes),
     ],
     itemCost(item),
   ];

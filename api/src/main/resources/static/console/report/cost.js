@@ -1,10 +1,10 @@
-import { costComparison } from "../quote/comparison.js";
+import { comparisonSection, costComparison } from "../quote/comparison.js";
 import { quote } from "../service/api.js";
 import { h } from "../ui/dom.js";
 import { action } from "../ui/feedback.js";
-import { section } from "../ui/layout.js";
 import { lazy } from "../ui/lazy.js";
-import { linkTo, newerRulesNote } from "./parts.js";
+import { newerRulesNote } from "./basis.js";
+import { linkTo } from "./links.js";
 
 /**
  * A dry run of the recommendation's quote.
@@ -26,6 +26,5 @@ export function costSection(answer, signal) {
       h("div", { class: "actions" }, action("Save the quote, with its line items, CSV and Terraform", save)),
     ];
   };
-  const lead = "Monthly prices in USD. GPU rent itself is not quoted.";
-  return section("cost", "Storage cost against lost GPU time", lead, lazy("Pricing each provider…", signal, load));
+  return comparisonSection(lazy("Pricing each provider…", signal, load));
 }

@@ -7,7 +7,7 @@ import { chart, colour } from "../ui/chart.js";
 import { folded, section } from "../ui/layout.js";
 import { lazy } from "../ui/lazy.js";
 import { numeric, table } from "../ui/table.js";
-import { newerRulesNote } from "./parts.js";
+import { newerRulesNote } from "./basis.js";
 import { intervalsAround, ROUND_INTERVALS, sweep } from "./sweep.js";
 
 /** @typedef {{interval: number, preflight: Preflight}} Point */
@@ -24,15 +24,15 @@ export function goodputSection(answer, signal) {
   if (!optimalCheckpointInterval || !checkpointSaveTime) {
     return undefined;
   }
-  const best = optimalCheckpointInterval.value;
+  const optimal = optimalCheckpointInterval.value;
   const field = `${answer.spec.fineTuning ? "fineTuning" : "training"}.checkpoint.interval`;
   const assumed = answer.assumptions.find((assumption) => assumption.field === field)?.value;
   const current = secondsOf(String(valueAt(answer.spec, field) ?? assumed));
   const load = async () => {
-    const points = await sweep(answer, field, intervalsAround([current, best], checkpointSaveTime.value), signal);
+    const points = await sweep(answer, field, intervalsAround([current, optimal], checkpointSaveTime.value), signal);
     return [
       points[0] && newerRulesNote(answer, points[0].preflight),
-      chart(TITLE, curves(answer.tier, points, current, best), signal),
+      chart(TITLE, curves(answer.tier, points, current, optimal), signal),
       folded("The chart's numbers", numbers(points)),
     ];
   };
@@ -55,10 +55,10 @@ function percent(share) {
  * @param {Tier} tier
  * @param {Point[]} points
  * @param {number} current
- * @param {number} best
+ * @param {number} optimal
  * @returns {import("chart.js").ChartConfiguration<"line">}
  */
-function curves(tier, points, current, best) {
+function curves(tier, points, current, optimal) {
   /** @type {(label: string, id: string, tone: string, among: Point[]) => import("chart.js").ChartDataset<"line">} */
   const series = (label, id, tone, among) => ({
     label,
@@ -77,7 +77,7 @@ function curves(tier, points, current, best) {
   };
   const datasets = [
     marker("This spec", current, "ink"),
-    { ...marker("Best interval", best, "accent"), pointStyle: "rectRot" },
+    { ...marker("Optimal interval", optimal, "accent"), pointStyle: "rectRot" },
     { ...series(`${nameOf(tier)} storage`, "goodput", "read", points), pointStyle: "line" },
     {
       ...series("Unlimited storage", "goodputOnUnlimitedStorage", "muted", points),

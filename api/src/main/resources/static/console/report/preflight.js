@@ -5,15 +5,10 @@ import { readable } from "../text/units.js";
 import { h } from "../ui/dom.js";
 import { badge, section } from "../ui/layout.js";
 import { numeric, table } from "../ui/table.js";
-import {
-  assumptionsSection,
-  findingsSection,
-  fixLine,
-  headlines,
-  numberTable,
-  provenanceSection,
-  reportHead,
-} from "./parts.js";
+import { assumptionsSection, provenanceSection } from "./basis.js";
+import { findingsSection, fixLine } from "./findings.js";
+import { reportHead } from "./head.js";
+import { headlines, numberTable } from "./numbers.js";
 
 /**
  * @param {Preflight} answer

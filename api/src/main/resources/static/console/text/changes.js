@@ -8,7 +8,9 @@ const SILENT_STEPS = ["", "needs", "value", "required", "message"];
 /** @param {string} path such as `placements.dataset.needs.read.value`, which reads "Dataset, Read" */
 export function pathInWords(path) {
   const steps = path.split(/[.[\]]+/).filter((step) => !SILENT_STEPS.includes(step));
-  return (steps.length > 1 ? steps.slice(1) : steps).map(nameOf).join(", ");
+  const names = (steps.length > 1 ? steps.slice(1) : steps).map(nameOf);
+  // A prediction's path starts with its tier, where a requirement's ends with it.
+  return (steps[0] === "predictions" ? names.toReversed() : names).join(", ");
 }
 
 /**

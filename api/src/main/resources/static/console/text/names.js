@@ -14,7 +14,7 @@ const PHRASES = new Map(
     metadataOps: "File opens",
     dataWait: "Time waiting for data",
     monthlyIdleCost: "Lost GPU time a month",
-    optimalCheckpointInterval: "Best checkpoint interval",
+    optimalCheckpointInterval: "Optimal checkpoint interval",
   }),
 );
 

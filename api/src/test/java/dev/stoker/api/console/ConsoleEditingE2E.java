@@ -2,6 +2,7 @@ package dev.stoker.api.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoker.api.testing.Specs;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,10 +15,7 @@ class ConsoleEditingE2E extends ConsoleTesting {
 
     @Test
     void everyExampleShowsTheServicesAnswerWithEachRoleInThePicture() throws IOException {
-        List<Path> examples;
-        try (var files = Files.list(Path.of("../examples/workloads"))) {
-            examples = files.sorted().toList();
-        }
+        List<Path> examples = Specs.examples();
         visit("/");
         browser.find(".summary");
         assertThat(browser.script("return document.getElementById('example').length - 1"))

@@ -155,5 +155,8 @@ class ConsoleReportE2E extends ConsoleTesting {
             browser.find(pageAndLastPart[1]);
             browser.assertFitsItsWidth();
         }
+        assertThat(browser.find(".stacking tbody tr").getCssValue("border-top-width"))
+                .as("the line between rows that have become blocks")
+                .isEqualTo("1px");
     }
 }
