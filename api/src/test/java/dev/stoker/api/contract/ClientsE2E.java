@@ -3,14 +3,14 @@ package dev.stoker.api.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.testing.PackagedJar;
-import dev.stoker.api.testing.Scratch;
+import dev.stoker.api.testing.Program;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,10 +37,9 @@ class ClientsE2E {
 
     @Test
     void theJavaClientSizesAWorkloadAndReadsARefusal() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = "target/classes" + File.pathSeparator + "target/dependency/*";
 
-        assertReport("portal-java", run(EXAMPLES, java, "-cp", classPath, "com.example.Portal", stoker.url()));
+        assertReport("portal-java", run(EXAMPLES, Program.JAVA, "-cp", classPath, "com.example.Portal", stoker.url()));
     }
 
     @Test
@@ -62,21 +61,8 @@ class ClientsE2E {
     }
 
     private static List<String> run(Path directory, String... command) throws IOException, InterruptedException {
-        Path log = Scratch.directory().resolve("log");
-        var builder = new ProcessBuilder(command)
-                .directory(directory.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        builder.environment().remove("STOKER_KEY");
-        Process process = builder.start();
-        try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES))
-                    .as("%s ends", command[0])
-                    .isTrue();
-        } finally {
-            process.destroy();
-        }
-        assertThat(process.exitValue()).as(Files.readString(log)).isZero();
-        return Files.readAllLines(log);
+        var program = new ProcessBuilder(command).directory(directory.toFile());
+        program.environment().remove("STOKER_KEY");
+        return Program.output(program, 0, Duration.ofMinutes(5)).lines().toList();
     }
 }

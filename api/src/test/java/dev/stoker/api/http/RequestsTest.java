@@ -9,6 +9,9 @@ import io.restassured.response.Response;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -37,12 +40,11 @@ class RequestsTest {
                 "*/*"
             })
     void theContentTypeDoesNotMatter(String contentType) throws IOException, InterruptedException {
-        var request = java.net.http.HttpRequest.newBuilder(URI.create(service.url() + DRY_RUN))
+        var request = HttpRequest.newBuilder(URI.create(service.url() + DRY_RUN))
                 .header("Content-Type", contentType)
-                .POST(java.net.http.HttpRequest.BodyPublishers.ofByteArray(spec));
+                .POST(HttpRequest.BodyPublishers.ofByteArray(spec));
 
-        var reply = java.net.http.HttpClient.newHttpClient()
-                .send(request.build(), java.net.http.HttpResponse.BodyHandlers.ofString());
+        var reply = HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
 
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
         assertThat(reply.body()).contains("50% a+b&c=é");

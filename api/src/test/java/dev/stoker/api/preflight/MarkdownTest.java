@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Judged by what a Markdown renderer makes of the result. */
 class MarkdownTest {
 
-    private static final List<org.commonmark.Extension> TABLES = List.of(TablesExtension.create());
+    private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final String PUNCTUATION = "\\`*_{}[]()<>#+-=.!|&~$@:;/\"' \n\ta1";
 
     static String html(String markdown) {

@@ -3,6 +3,7 @@ package dev.stoker.api.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.testing.PackagedJar;
+import dev.stoker.api.testing.Program;
 import dev.stoker.api.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,15 +34,6 @@ final class OfflineHost implements AutoCloseable {
     private final String key;
     private final Process service;
 
-    /** How a command ended, with both its outputs. */
-    record Exit(int status, String output) {
-
-        /** The output on one line, since OpenTofu wraps its messages. */
-        String words() {
-            return output.replaceAll("\\s+", " ");
-        }
-    }
-
     OfflineHost() throws IOException, InterruptedException {
         key = PackagedJar.run(settings, "key", "pipeline", "--scopes", "write")
                 .out()
@@ -52,9 +44,12 @@ final class OfflineHost implements AutoCloseable {
                 "sh",
                 "-c",
                 "ip link set lo up && exec \"$0\" -Xmx512m -XX:TieredStopAtLevel=1 -jar \"$1\"",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Program.JAVA,
                 PackagedJar.path().toAbsolutePath().toString()));
-        service = start(command, home, home.resolve("log"));
+        service = program(command, home)
+                .redirectErrorStream(true)
+                .redirectOutput(home.resolve("log").toFile())
+                .start();
     }
 
     /** An API key with the write scope alone. */
@@ -79,29 +74,22 @@ final class OfflineHost implements AutoCloseable {
                 home.resolve("cli.tfrc"),
                 "provider_installation {\n  filesystem_mirror {\n    path = \"%s\"\n  }\n}\n"
                         .formatted(home.resolve("mirror")));
-        Exit mirrored = run(configuration, """
+        run(configuration, 0, """
                 tofu get
                 mirror="${TF_CLI_CONFIG_FILE%/*}/mirror/$(tofu providers | sed -n 's|.*provider\\[\\(.*\\)/hashicorp/http].*|\\1|p')"
                 mkdir -p "$mirror"
                 cp -RL "${TOFU_PROVIDERS:?run: source .ci/programs}"/*/hashicorp "$mirror"
                 """);
-        assertThat(mirrored.status()).as(mirrored.output()).isZero();
     }
 
-    /** Runs a Bash script, which finds the arguments in $1 and on. */
-    Exit run(Path directory, String script, String... arguments) throws IOException, InterruptedException {
+    /** Runs a Bash script, which finds the arguments in $1 and on, and must end with this status. Gives its output. */
+    String run(Path directory, int status, String script, String... arguments)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("nsenter", "--target", Long.toString(service.pid()), "--net"));
         command.addAll(ROOT ? List.of() : List.of("--user", "--preserve-credentials"));
         command.addAll(List.of("bash", "-euo", "pipefail", "-c", script, "bash"));
         command.addAll(List.of(arguments));
-        Path output = Files.createTempFile(home, "output", "");
-        Process process = start(command, directory, output);
-        if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
-            throw new AssertionError(script + " did not end:\n" + Files.readString(output));
-        }
-        return new Exit(process.exitValue(), Files.readString(output));
+        return Program.output(program(command, directory), status, PATIENCE);
     }
 
     @Override
@@ -112,12 +100,12 @@ final class OfflineHost implements AutoCloseable {
         }
     }
 
-    private Process start(List<String> command, Path directory, Path output) throws IOException {
+    private ProcessBuilder program(List<String> command, Path directory) {
         var builder = new ProcessBuilder(command).directory(directory.toFile());
         builder.environment()
                 .keySet()
                 .removeIf(name -> name.matches("(?i)(SPRING|STOKER|SERVER|LOGGING|TF)_.*|.*_PROXY"));
         builder.environment().putAll(settings);
-        return builder.redirectErrorStream(true).redirectOutput(output.toFile()).start();
+        return builder;
     }
 }

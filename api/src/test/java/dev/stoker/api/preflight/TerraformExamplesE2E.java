@@ -2,12 +2,12 @@ package dev.stoker.api.preflight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stoker.api.preflight.OfflineHost.Exit;
 import dev.stoker.api.terraform.TestPlan;
 import dev.stoker.api.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.springframework.util.FileSystemUtils;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** The examples, as they stand, under real OpenTofu and against the packaged jar. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a network namespace.")
@@ -49,10 +50,9 @@ class TerraformExamplesE2E {
         expect(0, "tofu fmt -check -recursive && tofu init");
     }
 
-    private Exit expect(int status, String script, String... arguments) throws Exception {
-        Exit exit = host.run(root, script, arguments);
-        assertThat(exit.status()).as(exit.output()).isEqualTo(status);
-        return exit;
+    /** The output on one line, since OpenTofu wraps its messages. */
+    private String expect(int status, String script, String... arguments) throws Exception {
+        return host.run(root, status, script, arguments).replaceAll("\\s+", " ");
     }
 
     private String state() throws IOException {
@@ -62,14 +62,15 @@ class TerraformExamplesE2E {
 
     @Test
     void undersizedStorageIsBlockedBeforeItIsCreatedAndTheFixMendsIt() throws Exception {
-        Exit blocked = expect(1, "tofu apply -auto-approve");
+        String printed = host.run(root, 1, "tofu apply -auto-approve");
+        String blocked = printed.replaceAll("\\s+", " ");
 
-        assertThat(blocked.words()).contains("Stoker's verdict is fail.").doesNotContain("\"checks\"");
-        assertThat(blocked.output().lines().count()).isLessThan(60);
+        assertThat(blocked).contains("Stoker's verdict is fail.").doesNotContain("\"checks\"");
+        assertThat(printed.lines().count()).isLessThan(60);
         assertThat(state()).doesNotContain("terraform_data");
 
         int largestFix = Pattern.compile("storage_capacity to (\\d+)")
-                .matcher(blocked.words())
+                .matcher(blocked)
                 .results()
                 .mapToInt(fix -> Integer.parseInt(fix.group(1)))
                 .max()
@@ -80,8 +81,7 @@ class TerraformExamplesE2E {
 
     @Test
     void targetingTheStorageDoesNotSkipTheGate() throws Exception {
-        assertThat(expect(1, "tofu apply -auto-approve -target=terraform_data.filesystem")
-                        .words())
+        assertThat(expect(1, "tofu apply -auto-approve -target=terraform_data.filesystem"))
                 .contains("Stoker's verdict is fail.");
         assertThat(state()).doesNotContain("terraform_data");
     }
@@ -94,16 +94,16 @@ class TerraformExamplesE2E {
                 Files.readString(main).replace("= var.storage_capacity", "= terraform_data.late.output")
                         + "resource \"terraform_data\" \"late\" { input = 1200 }\n");
 
-        assertThat(expect(1, "tofu apply -auto-approve").words()).contains("Stoker's verdict is fail.");
+        assertThat(expect(1, "tofu apply -auto-approve")).contains("Stoker's verdict is fail.");
         assertThat(state()).contains("\"late\"").doesNotContain("\"filesystem\"");
     }
 
     @Test
     void soundStorageIsCreatedAndThenShowsNoChange() throws Exception {
-        assertThat(expect(0, "tofu apply -auto-approve " + ENOUGH).words()).contains("verdict = \"pass\"");
+        assertThat(expect(0, "tofu apply -auto-approve " + ENOUGH)).contains("verdict = \"pass\"");
         assertThat(state()).contains("terraform_data");
 
-        assertThat(expect(0, "tofu plan -detailed-exitcode " + ENOUGH).words()).contains("No changes.");
+        assertThat(expect(0, "tofu plan -detailed-exitcode " + ENOUGH)).contains("No changes.");
 
         // With the undersized default, to show that a failing verdict does not stand in the way of a teardown.
         expect(0, "tofu destroy -auto-approve");
@@ -114,17 +114,17 @@ class TerraformExamplesE2E {
     @Test
     void aWarningIsShownAndBlocksOnlyWhenAsked() throws Exception {
         String plan = "tofu plan -var storage_capacity=24000";
-        assertThat(expect(0, plan).words()).contains("Stoker's verdict is warn.", "checkpointRead");
+        assertThat(expect(0, plan)).contains("Stoker's verdict is warn.", "checkpointRead");
 
         Path main = root.resolve("main.tf");
         Files.writeString(
                 main, Files.readString(main).replace("module \"gate\" {", "module \"gate\" {\nallow_warnings = false"));
-        assertThat(expect(1, plan).words()).contains("Stoker's verdict is warn.");
+        assertThat(expect(1, plan)).contains("Stoker's verdict is warn.");
     }
 
     @Test
     void aRefusalIsNotTakenForAPass() throws Exception {
-        assertThat(expect(1, "tofu plan -var stoker_key=stk_wrong " + ENOUGH).words())
+        assertThat(expect(1, "tofu plan -var stoker_key=stk_wrong " + ENOUGH))
                 .contains("Stoker refused the request. The key is not known.");
     }
 
@@ -133,27 +133,48 @@ class TerraformExamplesE2E {
         String script = EXAMPLES.resolve("ci/preflight.sh").toString();
         String address = "module.fs[\"a&b c\"]." + TestPlan.LUSTRE + ".this";
         String post = "STOKER_KEY=$1 \"$2\" workloadName=ci \"checkpoints=$3\" < plan.json";
-        expect(
-                0,
-                "curl -fsS -H \"Authorization: Bearer $1\" -d \"$2\" http://127.0.0.1:8080/v1/recommendations",
-                host.key(),
-                "{name: ci, model: {parameters: 70B}, cluster: {nodes: 8}, training: {}}");
+        storeWorkload("ci");
 
         Files.write(
                 root.resolve("plan.json"),
                 new TestPlan().resource(address, TestPlan.lustre(48000)).bytes());
-        assertThat(expect(0, post, host.key(), script, address).output()).startsWith("## Storage pre-flight: pass");
+        assertThat(expect(0, post, host.key(), script, address)).startsWith("## Storage pre-flight: pass");
 
         Files.write(
                 root.resolve("plan.json"),
                 new TestPlan().resource(address, TestPlan.lustre(1200)).bytes());
-        assertThat(expect(22, post, host.key(), script, address).output()).contains("## Storage pre-flight: fail");
+        assertThat(expect(22, post, host.key(), script, address)).contains("## Storage pre-flight: fail");
+    }
 
-        // OpenTofu's own plan of the example has a stand-in for its storage, and so nothing to judge.
-        String ofTofu = "tofu plan -out=tfplan " + ENOUGH
-                + " > /dev/null; tofu show -json tfplan | STOKER_KEY=$1 \"$2\" workloadName=ci";
-        assertThat(expect(22, ofTofu, host.key(), script).output())
-                .contains("## Storage pre-flight: unknown")
-                .doesNotContain(host.key());
+    @Test
+    void theWorkflowsStepsFailAndLeaveTheReportInTheSummary() throws Exception {
+        String steps = String.join(
+                "\n",
+                YAMLMapper.shared()
+                        .readTree(EXAMPLES.resolve("ci/github-actions.yml"))
+                        .at("/jobs/preflight/steps")
+                        .findValuesAsString("run"));
+        Files.copy(
+                EXAMPLES.resolve("ci/preflight.sh"),
+                Files.createDirectory(root.resolve("ci")).resolve("preflight.sh"),
+                StandardCopyOption.COPY_ATTRIBUTES);
+        storeWorkload("llama-70b");
+
+        String log = expect(22, """
+                terraform() { tofu "$@"; }
+                export STOKER_KEY=$1 GITHUB_STEP_SUMMARY=summary.md TF_VAR_storage_capacity=48000
+                """ + steps, host.key());
+
+        // The example has a stand-in for its storage, so its plan has nothing to judge.
+        assertThat(root.resolve("summary.md")).content().startsWith("## Storage pre-flight: unknown");
+        assertThat(log).doesNotContain(host.key());
+    }
+
+    private void storeWorkload(String name) throws Exception {
+        expect(
+                0,
+                "curl -fsS -H \"Authorization: Bearer $1\" -d \"$2\" http://127.0.0.1:8080/v1/recommendations",
+                host.key(),
+                "{name: " + name + ", model: {parameters: 70B}, cluster: {nodes: 8}, training: {}}");
     }
 }

@@ -2,6 +2,7 @@ package dev.stoker.api.quote;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoker.api.testing.Program;
 import dev.stoker.api.testing.Scratch;
 import dev.stoker.rules.catalog.Configuration;
 import dev.stoker.rules.catalog.Offerings;
@@ -11,9 +12,9 @@ import dev.stoker.rules.policy.Policy;
 import dev.stoker.rules.storage.Provider;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,22 +87,10 @@ class QuoteTerraformE2E {
     private static String tofu(Path directory, int status, String... arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of("unshare", "--net", "--map-root-user", "tofu"));
         command.addAll(List.of(arguments));
-        Path output = Scratch.directory().resolve("output");
-        var builder = new ProcessBuilder(command);
-        builder.environment().keySet().removeIf(name -> name.startsWith("TF_"));
-        builder.environment()
-                .put(
-                        "TF_CLI_CONFIG_FILE",
-                        Files.createFile(output.resolveSibling("cli.tfrc")).toString());
-        Process process = builder.directory(directory.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        boolean ended = process.waitFor(1, TimeUnit.MINUTES);
-        process.destroyForcibly();
-        assertThat(ended && process.exitValue() == status)
-                .as(Files.readString(output))
-                .isTrue();
-        return Files.readString(output);
+        Path noSettings = Files.createFile(Scratch.directory().resolve("cli.tfrc"));
+        var tofu = new ProcessBuilder(command).directory(directory.toFile());
+        tofu.environment().keySet().removeIf(name -> name.startsWith("TF_"));
+        tofu.environment().put("TF_CLI_CONFIG_FILE", noSettings.toString());
+        return Program.output(tofu, status, Duration.ofMinutes(1));
     }
 }

@@ -2,13 +2,14 @@ package dev.stoker.api.recommendation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stoker.api.testing.Program;
 import dev.stoker.api.testing.TestService;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.AnnotatedElementContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -103,18 +104,9 @@ class FioJobsE2E {
 
     private JsonNode run(String jobFile) throws IOException, InterruptedException {
         Files.writeString(directory.resolve("job.fio"), jobFile);
-        Path log = directory.resolve("log");
-        Process fio = new ProcessBuilder("fio", "--output-format=json", "--output=../report.json", "../job.fio")
-                .directory(Files.createDirectory(directory.resolve("data")).toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            assertThat(fio.waitFor(1, TimeUnit.MINUTES)).as("fio ends").isTrue();
-        } finally {
-            fio.destroy();
-        }
-        assertThat(fio.exitValue()).as(Files.readString(log)).isZero();
+        var fio = new ProcessBuilder("fio", "--output-format=json", "--output=../report.json", "../job.fio")
+                .directory(Files.createDirectory(directory.resolve("data")).toFile());
+        Program.output(fio, 0, Duration.ofMinutes(1));
         return JsonMapper.shared().readTree(directory.resolve("report.json"));
     }
 

@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +25,7 @@ final class MockHcp implements AutoCloseable {
 
     private final HttpServer server;
     private final List<Call> calls = new CopyOnWriteArrayList<>();
-    private final Map<String, List<Reply>> replies = new java.util.concurrent.ConcurrentHashMap<>();
+    private final Map<String, List<Reply>> replies = new ConcurrentHashMap<>();
     private final BlockingQueue<JsonNode> results = new LinkedBlockingQueue<>();
 
     record Call(String method, String path, String authorization) {}

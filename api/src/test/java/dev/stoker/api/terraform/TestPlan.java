@@ -12,7 +12,9 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -25,7 +27,7 @@ public final class TestPlan {
 
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
-            .enable(tools.jackson.databind.DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
     private static final PlanReader READER = new PlanReader(Offerings.load(Policy.NONE), Machines.shipped());
 
@@ -106,8 +108,7 @@ public final class TestPlan {
     /** Sets any part of the plan, by its JSON pointer. */
     public TestPlan with(String pointer, String value) {
         int last = pointer.lastIndexOf('/');
-        root.withObject(tools.jackson.core.JsonPointer.compile(pointer.substring(0, last)))
-                .set(pointer.substring(last + 1), json(value));
+        root.withObject(JsonPointer.compile(pointer.substring(0, last))).set(pointer.substring(last + 1), json(value));
         return this;
     }
 

@@ -5,11 +5,14 @@ import static com.atlassian.oai.validator.whitelist.rule.WhitelistRules.messageH
 import static com.atlassian.oai.validator.whitelist.rule.WhitelistRules.pathContainsSubstring;
 
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
+import com.atlassian.oai.validator.model.Request;
 import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.SimpleValidationReportFormat;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.RestAssuredResponse;
 import com.atlassian.oai.validator.whitelist.ValidationErrorsWhitelist;
+import io.restassured.filter.Filter;
+import io.restassured.response.Response;
 import java.net.URI;
 
 /** Holds answers to the OpenAPI contract. */
@@ -33,13 +36,13 @@ public final class Contract {
     }
 
     /** Fails a call whose answer departs from the contract. */
-    static io.restassured.filter.Filter filter(String contract) {
+    static Filter filter(String contract) {
         OpenApiInteractionValidator validator = validator(contract);
         return (request, expectations, chain) -> {
-            io.restassured.response.Response response = chain.next(request, expectations);
+            Response response = chain.next(request, expectations);
             ValidationReport report = validator.validateResponse(
                     URI.create(request.getURI()).getRawPath(),
-                    com.atlassian.oai.validator.model.Request.Method.valueOf(request.getMethod()),
+                    Request.Method.valueOf(request.getMethod()),
                     RestAssuredResponse.of(response));
             if (report.hasErrors()) {
                 throw new AssertionError("The answer to " + request.getMethod() + " " + request.getURI()

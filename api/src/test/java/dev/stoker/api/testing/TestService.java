@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.stoker.api.application.StokerService;
 import io.restassured.RestAssured;
 import io.restassured.config.EncoderConfig;
+import io.restassured.filter.Filter;
 import io.restassured.specification.RequestSpecification;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,7 +21,7 @@ public final class TestService implements AutoCloseable {
     private static TestService shared;
 
     private final ConfigurableApplicationContext context;
-    private io.restassured.filter.Filter contract;
+    private Filter contract;
 
     private TestService(ConfigurableApplicationContext context) {
         this.context = context;
