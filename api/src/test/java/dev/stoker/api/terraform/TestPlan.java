@@ -1,10 +1,12 @@
 package dev.stoker.api.terraform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.rules.catalog.Offerings;
 import dev.stoker.rules.machine.Machines;
 import dev.stoker.rules.plan.Plan;
+import dev.stoker.rules.plan.PlannedStorage;
 import dev.stoker.rules.policy.Policy;
 import dev.stoker.rules.storage.Role;
 import java.io.ByteArrayInputStream;
@@ -46,6 +48,12 @@ public final class TestPlan {
     public static String lustre(int gibibytes) {
         return "{deployment_type: 'PERSISTENT_2', storage_capacity: %d, per_unit_storage_throughput: 500}"
                 .formatted(gibibytes);
+    }
+
+    static PlannedStorage only(TestPlan plan) {
+        List<PlannedStorage> storage = plan.read().storage();
+        assertThat(storage).hasSize(1);
+        return storage.get(0);
     }
 
     static Plan read(byte[] bytes) {
