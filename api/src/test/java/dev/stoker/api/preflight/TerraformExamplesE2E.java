@@ -114,7 +114,7 @@ class TerraformExamplesE2E {
     @Test
     void aWarningIsShownAndBlocksOnlyWhenAsked() throws Exception {
         String plan = "tofu plan -var storage_capacity=24000";
-        assertThat(expect(0, plan)).contains("Stoker's verdict is warn.", "checkpointRead");
+        assertThat(expect(0, plan)).contains("Stoker's verdict is warn.", "12 GB/s for checkpoint restores");
 
         Path main = root.resolve("main.tf");
         Files.writeString(
