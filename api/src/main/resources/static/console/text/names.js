@@ -37,13 +37,12 @@ export function nameOf(id) {
   return PHRASES.get(id) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** The API calls these a ratio and ops/s, but they are no percentage and no operations. */
-const PLAIN_NUMBERS = ["driveWritesPerDay", "tokensPerSecond"];
-
 /**
+ * The API counts tokens as ops/s, but they are no operations.
+ *
  * @param {string} id a figure's
  * @param {Measure["unit"]} unit the answer's
  */
 export function shownUnit(id, unit) {
-  return PLAIN_NUMBERS.includes(id) ? "count" : unit;
+  return id === "tokensPerSecond" ? "count" : unit;
 }
