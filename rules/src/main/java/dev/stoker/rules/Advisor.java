@@ -35,11 +35,12 @@ import tools.jackson.databind.JsonNode;
 /** The way into this module: one set of rules, safe to share among threads. */
 public final class Advisor {
 
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    /** Two for each core, so that none idles while the next in line wakes. */
+    private static final int TURNS = 2 * Runtime.getRuntime().availableProcessors();
 
     private final Machines machines = Machines.shipped();
     private final SpecReader specs = new SpecReader(machines);
-    private final Semaphore cores = new Semaphore(CORES, true);
+    private final Semaphore turns = new Semaphore(TURNS, true);
     private final Offerings offerings;
     private final RuleSet ruleSet;
     private final RuleBook ruleBook;
@@ -74,7 +75,7 @@ public final class Advisor {
 
     /** Loads the shipped rules with an operator's policy, or throws {@code BrokenPolicy}. */
     public static Advisor load(Policy policy) {
-        var advisor = new Advisor(new RuleBase(policy), policy, CORES);
+        var advisor = new Advisor(new RuleBase(policy), policy, TURNS);
         advisor.tryOut();
         return advisor;
     }
@@ -122,16 +123,13 @@ public final class Advisor {
         return offerings;
     }
 
-    /**
-     * Rules never wait, so running more of them than there are cores gains nothing. It only starves the JIT compiler and
-     * the probes.
-     */
+    /** Rules never wait, so running many at once gains nothing. It only starves the JIT compiler and the probes. */
     private <T> T inTurn(Supplier<T> evaluation) {
-        cores.acquireUninterruptibly();
+        turns.acquireUninterruptibly();
         try {
             return evaluation.get();
         } finally {
-            cores.release();
+            turns.release();
         }
     }
 
