@@ -70,12 +70,15 @@ public final class SpecFields {
 
         static Shape of(Class<?> type) {
             List<RecordComponent> components = List.of(type.getRecordComponents());
+            List<Method> accessors = components.stream().map(RecordComponent::getAccessor).toList();
+            // They are public, but reflection would check that again on each of a request's hundreds of calls.
+            accessors.forEach(Method::trySetAccessible);
             try {
                 return new Shape(
                         type.getConstructor(components.stream()
                                 .map(RecordComponent::getType)
                                 .toArray(Class<?>[]::new)),
-                        components.stream().map(RecordComponent::getAccessor).toList(),
+                        accessors,
                         components.stream().map(RecordComponent::getName).toList());
             } catch (NoSuchMethodException failure) {
                 throw new IllegalStateException(failure);
