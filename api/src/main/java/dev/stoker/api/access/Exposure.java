@@ -14,6 +14,7 @@ public final class Exposure {
 
     /** Stops start-up, before anything listens, if the access settings are faulty or unsafe. */
     public static void check(Environment environment) {
+        requireInPlace(environment, "server.servlet.context-path", "SERVER_SERVLET_CONTEXT_PATH", "/");
         requireInPlace(environment, "spring.mvc.servlet.path", "SPRING_MVC_SERVLET_PATH", "/");
         requireInPlace(
                 environment, "management.endpoints.web.base-path", "MANAGEMENT_ENDPOINTS_WEB_BASE_PATH", "/actuator");
@@ -34,7 +35,7 @@ public final class Exposure {
                 .orElseGet(() -> usual)
                 .equals(usual)) {
             throw new BadSetting(
-                    variable + " cannot be changed, since a route's path decides the scope that it needs.");
+                    variable + " cannot be changed, since scopes, links and the console rely on the routes' paths.");
         }
     }
 

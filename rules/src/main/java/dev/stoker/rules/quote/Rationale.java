@@ -39,7 +39,7 @@ public final class Rationale {
         BigDecimal unverified = best.option().unverifiedMonthlyCost();
         return unverified == null || unverified.doubleValue() < best.storage().doubleValue() * share.value()
                 ? ""
-                : " Of its cost, " + usd(unverified) + " rests on unverified prices.";
+                : " Of the recommended option's cost, " + usd(unverified) + " rests on unverified prices.";
     }
 
     /** A caution, if there are options that could not be weighed and might have won. */
