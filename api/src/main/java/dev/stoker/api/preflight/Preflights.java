@@ -9,7 +9,6 @@ import dev.stoker.api.record.Workloads;
 import dev.stoker.api.terraform.PlanReader;
 import dev.stoker.db.RecordKind;
 import dev.stoker.rules.Advisor;
-import dev.stoker.rules.engine.RuleInfo;
 import dev.stoker.rules.input.Binder;
 import dev.stoker.rules.input.Bound;
 import dev.stoker.rules.input.Fault;
@@ -80,14 +79,13 @@ public final class Preflights {
 
     private Recorded judge(Caller caller, PreflightInput input, boolean dryRun) {
         Preflight answer = advisor.preflight(input);
-        List<String> fired = answer.rules().stream().map(RuleInfo::id).toList();
         var decision = new Decision(
                 RecordKind.PREFLIGHT,
                 input.workload(),
                 input,
                 answer,
                 answer.verdict().id(),
-                fired);
+                answer.rules());
         return recorder.record(caller, decision, dryRun);
     }
 

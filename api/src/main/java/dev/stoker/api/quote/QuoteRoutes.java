@@ -13,7 +13,6 @@ import dev.stoker.api.record.Recorder;
 import dev.stoker.api.record.Workloads;
 import dev.stoker.db.RecordKind;
 import dev.stoker.rules.Advisor;
-import dev.stoker.rules.engine.RuleInfo;
 import dev.stoker.rules.input.Binder;
 import dev.stoker.rules.input.Bound;
 import dev.stoker.rules.input.Documents;
@@ -85,8 +84,7 @@ class QuoteRoutes {
             @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
         QuoteInput input = read(caller, Documents.read(body.bytes()));
         Quote answer = advisor.quote(input);
-        List<String> fired = answer.rules().stream().map(RuleInfo::id).toList();
-        var decision = new Decision(RecordKind.QUOTE, input.workload(), input, answer, null, fired);
+        var decision = new Decision(RecordKind.QUOTE, input.workload(), input, answer, null, answer.rules());
         return respond(recorder.record(caller, decision, dryRun), headers);
     }
 

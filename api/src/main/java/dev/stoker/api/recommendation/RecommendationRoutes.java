@@ -8,11 +8,9 @@ import dev.stoker.api.record.Decision;
 import dev.stoker.api.record.Recorder;
 import dev.stoker.db.RecordKind;
 import dev.stoker.rules.Advisor;
-import dev.stoker.rules.engine.RuleInfo;
 import dev.stoker.rules.input.Documents;
 import dev.stoker.rules.recommendation.Recommendation;
 import dev.stoker.rules.workload.WorkloadSpec;
-import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -52,8 +50,7 @@ class RecommendationRoutes {
             Caller caller, RawBody body, @RequestParam(defaultValue = "false") boolean dryRun) {
         WorkloadSpec spec = advisor.readSpec(Documents.read(body.bytes()));
         Recommendation answer = advisor.recommend(spec);
-        List<String> fired = answer.rules().stream().map(RuleInfo::id).toList();
-        var decision = new Decision(RecordKind.RECOMMENDATION, spec, spec, answer, null, fired);
+        var decision = new Decision(RecordKind.RECOMMENDATION, spec, spec, answer, null, answer.rules());
         return recorder.record(caller, decision, dryRun).response();
     }
 

@@ -1,6 +1,7 @@
 package dev.stoker.api.record;
 
 import dev.stoker.db.RecordKind;
+import dev.stoker.rules.engine.RuleInfo;
 import dev.stoker.rules.workload.SpecDigest;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param input all that the rules saw, as a value that Jackson writes the same way each time; equal input is a repeat
  * @param answer a record with none of the record fields
  * @param verdict the answer's top-level {@code verdict}, if it has one
- * @param firedRules the ids in the answer's {@code rules}
+ * @param firedRules the answer's {@code rules}
  */
 public record Decision(
         RecordKind kind,
@@ -21,7 +22,7 @@ public record Decision(
         Object input,
         Object answer,
         @Nullable String verdict,
-        List<String> firedRules) {
+        List<RuleInfo> firedRules) {
 
     String workloadName() {
         return SpecDigest.workloadName(spec);

@@ -1,5 +1,6 @@
 package dev.stoker.api.record;
 
+import dev.stoker.rules.engine.RuleInfo;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
@@ -24,9 +25,9 @@ final class DecisionMetrics {
         if (decision.verdict() != null) {
             registry.counter("stoker.verdicts", "verdict", decision.verdict()).increment();
         }
-        for (String rule : decision.firedRules()) {
+        for (RuleInfo rule : decision.firedRules()) {
             firingsByRule
-                    .computeIfAbsent(rule, id -> registry.counter("stoker.rule.firings", "rule", id))
+                    .computeIfAbsent(rule.id(), id -> registry.counter("stoker.rule.firings", "rule", id))
                     .increment();
         }
     }

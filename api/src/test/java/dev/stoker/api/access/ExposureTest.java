@@ -45,7 +45,11 @@ class ExposureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"SERVER_SERVLET_CONTEXT_PATH, /", "SPRING_MVC_SERVLET_PATH, /", "MANAGEMENT_ENDPOINTS_WEB_BASE_PATH, /actuator"})
+    @CsvSource({
+        "SERVER_SERVLET_CONTEXT_PATH, /",
+        "SPRING_MVC_SERVLET_PATH, /",
+        "MANAGEMENT_ENDPOINTS_WEB_BASE_PATH, /actuator"
+    })
     void noRouteCanBeMovedAwayFromItsScope(String variable, String usual) {
         Function<String, Environment> setTo =
                 path -> Variables.of(Map.of("STOKER_DATA_DIR", data.toString(), "STOKER_KEYS", ENTRY, variable, path));

@@ -15,7 +15,7 @@ final class ThroughputBenchmark implements Benchmark {
     private static final String DRY = STORED + "?dryRun=true";
     private static final int WARM_UP_SECONDS = 45;
     private static final int SECONDS = 8;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
 
     @Override
     public String name() {

@@ -70,7 +70,8 @@ public final class SpecFields {
 
         static Shape of(Class<?> type) {
             List<RecordComponent> components = List.of(type.getRecordComponents());
-            List<Method> accessors = components.stream().map(RecordComponent::getAccessor).toList();
+            List<Method> accessors =
+                    components.stream().map(RecordComponent::getAccessor).toList();
             // They are public, but reflection would check that again on each of a request's hundreds of calls.
             accessors.forEach(Method::trySetAccessible);
             try {
