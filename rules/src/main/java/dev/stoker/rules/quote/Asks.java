@@ -29,7 +29,7 @@ record Asks(
         return new Asks(
                 Stream.of(Space.class, Attachments.class, Transfer.class, RoundTrip.class, LimitLoad.class)
                         .<Load>flatMap(type -> session.facts(type).stream())
-                        .sorted(Comparator.comparing(Load::role).thenComparing(Load::id))
+                        .sorted(Load.BY_ROLE)
                         .toList(),
                 session.facts(Moved.class).stream()
                         .sorted(Comparator.comparing(Moved::role)

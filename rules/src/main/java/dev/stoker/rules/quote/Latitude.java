@@ -6,12 +6,14 @@ import dev.stoker.rules.placement.Rejection;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Trait;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the rules allow a quote to buy at one tier. */
 record Latitude(
@@ -58,20 +60,24 @@ record Latitude(
 
     /** The ground on which each role may be in one storage of this kind; empty if they may not all be. */
     List<Choice> grounds(List<Role> group, StorageKind kind) {
-        if (group.size() > 1 && group.stream().anyMatch(role -> apart.contains(new Apart(role, kind)))) {
-            return List.of();
+        // Loops, since a quote asks this thousands of times.
+        List<Choice> open = new ArrayList<>();
+        boolean boughtAnyway = false;
+        for (Choice choice : choices) {
+            if (bought(choice.kind()) == kind && group.contains(choice.role())) {
+                open.add(choice);
+                boughtAnyway |= choice.when().compareTo(Choice.When.BOUGHT_ANYWAY) < 0;
+            }
         }
-        List<Choice> open = choices.stream()
-                .filter(choice -> group.contains(choice.role()) && bought(choice.kind()) == kind)
-                .toList();
-        boolean boughtAnyway = open.stream().anyMatch(choice -> choice.when().compareTo(Choice.When.BOUGHT_ANYWAY) < 0);
-        List<Choice> grounds = group.stream()
-                .flatMap(role -> open.stream()
-                        .filter(choice ->
-                                choice.role() == role && (boughtAnyway || choice.when() != Choice.When.BOUGHT_ANYWAY))
-                        .limit(1))
-                .toList();
-        return grounds.size() == group.size() ? grounds : List.of();
+        List<Choice> grounds = new ArrayList<>();
+        for (Role role : group) {
+            Choice ground = firstFor(role, open, boughtAnyway);
+            if (ground == null || (group.size() > 1 && apart.contains(new Apart(role, kind)))) {
+                return List.of();
+            }
+            grounds.add(ground);
+        }
+        return grounds;
     }
 
     Set<Trait> avoidedBy(List<Role> group) {
@@ -79,6 +85,15 @@ record Latitude(
                 .filter(avoid -> group.contains(avoid.role()))
                 .map(Avoid::trait)
                 .collect(Collectors.toSet());
+    }
+
+    private static @Nullable Choice firstFor(Role role, List<Choice> open, boolean boughtAnyway) {
+        for (Choice choice : open) {
+            if (choice.role() == role && (boughtAnyway || choice.when() != Choice.When.BOUGHT_ANYWAY)) {
+                return choice;
+            }
+        }
+        return null;
     }
 
     /** The cache is on the nodes, so all that is bought for it is the bucket. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One storage that is wanted.
  *
+ * @param gauge measures a storage against the loads in {@code asks}
  * @param client the nodes that use it, if their type is known
  */
 record Order(
@@ -24,6 +25,7 @@ record Order(
         StorageKind kind,
         Tier tier,
         Asks asks,
+        Gauge gauge,
         Set<Trait> avoided,
         @Nullable InstanceType client) {
 
@@ -32,6 +34,6 @@ record Order(
     }
 
     List<Reading> measure(Delivery delivery, int count) {
-        return Gauge.measure(new Storage("", delivery, count, null), asks.loads());
+        return gauge.measure(new Storage("", delivery, count, null));
     }
 }

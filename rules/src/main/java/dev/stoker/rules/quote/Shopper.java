@@ -1,10 +1,12 @@
 package dev.stoker.rules.quote;
 
 import dev.stoker.rules.preflight.ClientNodes;
+import dev.stoker.rules.storage.Gauge;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Tier;
 import dev.stoker.rules.workload.WorkloadSpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +26,7 @@ final class Shopper {
     private final Asks asks;
     private final List<Role> roles;
     private final Map<Integer, @Nullable Basket> together = new HashMap<>();
+    private final Map<Integer, @Nullable Basket> bestFor = new HashMap<>(Map.of(0, Basket.EMPTY));
 
     Shopper(CatalogShop catalog, WorkloadSpec spec, Tier tier, Latitude latitude, Asks asks) {
         this.catalog = catalog;
@@ -36,6 +39,16 @@ final class Shopper {
                 .filter(role -> recommended.get(role) != StorageKind.LOCAL_NVME)
                 .filter(role -> asks.loads().stream().anyMatch(load -> load.role() == role))
                 .toList();
+    }
+
+    /** A shopper for the dataset behind a cache. No other role's needs change, so what was found for them stands. */
+    Shopper behindCache(Latitude cachedLatitude, Asks cachedAsks) {
+        var cached = new Shopper(catalog, spec, tier, cachedLatitude, cachedAsks);
+        if (cached.roles.equals(roles)) {
+            cached.together.putAll(together);
+            cached.together.keySet().removeIf(group -> rolesOf(group).contains(Role.DATASET));
+        }
+        return cached;
     }
 
     /** Absent if some role has no storage that reaches the tier. */
@@ -65,8 +78,8 @@ final class Shopper {
 
     /** A set of roles is a bit for each. Its first role shares a storage with each subset of the others in turn. */
     private @Nullable Basket best(int wanted) {
-        if (wanted == 0) {
-            return Basket.EMPTY;
+        if (bestFor.containsKey(wanted)) {
+            return bestFor.get(wanted);
         }
         Basket best = null;
         for (int group = wanted; group > 0; group = (group - 1) & wanted) {
@@ -76,19 +89,25 @@ final class Shopper {
                 best = Basket.better(best, first.plus(rest));
             }
         }
+        bestFor.put(wanted, best);
         return best;
     }
 
     private @Nullable Basket inOne(int group) {
         if (!together.containsKey(group)) {
-            together.put(
-                    group,
-                    inOne(IntStream.range(0, roles.size())
-                            .filter(at -> (group >> at & 1) == 1)
-                            .mapToObj(roles::get)
-                            .toList()));
+            together.put(group, inOne(rolesOf(group)));
         }
         return together.get(group);
+    }
+
+    private List<Role> rolesOf(int group) {
+        List<Role> members = new ArrayList<>();
+        for (int at = 0; at < roles.size(); at++) {
+            if ((group >> at & 1) == 1) {
+                members.add(roles.get(at));
+            }
+        }
+        return members;
     }
 
     private @Nullable Basket inOne(List<Role> group) {
@@ -125,7 +144,14 @@ final class Shopper {
     }
 
     private Order order(List<Role> group, StorageKind kind) {
+        Asks own = asks.of(group);
         return new Order(
-                group, kind, tier, asks.of(group), latitude.avoidedBy(group), ClientNodes.typeFor(spec, group));
+                group,
+                kind,
+                tier,
+                own,
+                new Gauge(own.loads()),
+                latitude.avoidedBy(group),
+                ClientNodes.typeFor(spec, group));
     }
 }

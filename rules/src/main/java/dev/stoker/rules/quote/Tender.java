@@ -57,8 +57,7 @@ final class Tender {
         var shopper = new Shopper(catalog, atTier, tier, latitude.withCache(false), uncached);
         Basket basket = shopper.best();
         if (latitude.allowsCache()) {
-            shopper = new Shopper(
-                    catalog, atTier, tier, latitude.withCache(true), asks(new Setting(true, onNvme), kinds));
+            shopper = shopper.behindCache(latitude.withCache(true), asks(new Setting(true, onNvme), kinds));
             basket = Basket.better(basket, shopper.best());
         }
         if (basket == null) {

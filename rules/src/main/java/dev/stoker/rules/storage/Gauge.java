@@ -2,34 +2,45 @@ package dev.stoker.rules.storage;
 
 import dev.stoker.rules.quantity.Amount;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Measures a storage against the loads of its roles. It is arithmetic alone, so a search can call it without a session. */
 public final class Gauge {
 
     public static final String SHARED_BUDGET = "sharedBudget";
 
-    private Gauge() {}
+    private final List<Attachments> attachments;
+    private final List<Space> spaces;
+    private final List<Bandwidth> bandwidths;
+    private final List<LimitLoad> limits;
+    private final List<Transfer> continuous;
+
+    /** A search holds many storages to the same loads, so it makes one gauge for them. */
+    public Gauge(List<? extends Load> loads) {
+        attachments = only(Attachments.class, loads);
+        spaces = only(Space.class, loads);
+        bandwidths = only(Bandwidth.class, loads);
+        limits = only(LimitLoad.class, loads);
+        continuous = only(Transfer.class, loads);
+        continuous.removeIf(load -> !load.continuous());
+    }
+
+    public static List<Reading> measure(Storage storage, List<? extends Load> loads) {
+        return new Gauge(loads).measure(storage);
+    }
 
     /** Capacities add up. Peaks are read one by one, except where continuous loads draw on one budget. */
-    public static List<Reading> measure(Storage storage, List<? extends Load> loads) {
+    public List<Reading> measure(Storage storage) {
         List<Reading> readings = new ArrayList<>();
-        List<Attachments> attachments = only(Attachments.class, loads);
-        List<Space> spaces = only(Space.class, loads);
         if (!spaces.isEmpty()) {
             readings.add(capacity(storage, spaces, attachments));
         }
-        only(Bandwidth.class, loads).forEach(load -> readings.add(bandwidth(storage, load)));
-        only(LimitLoad.class, loads).forEach(load -> readings.add(bound(storage, load, attachments)));
+        bandwidths.forEach(load -> readings.add(bandwidth(storage, load)));
+        limits.forEach(load -> readings.add(bound(storage, load, attachments)));
         attachmentLimit(storage, attachments).ifPresent(readings::add);
         if (storage.has(Trait.SHARED_BUDGET)) {
-            List<Transfer> continuous = only(Transfer.class, loads);
-            continuous.removeIf(load -> !load.continuous());
             sharedBudget(storage, continuous).ifPresent(readings::add);
         }
         return readings;
@@ -42,7 +53,7 @@ public final class Gauge {
                 found.add(type.cast(load));
             }
         }
-        found.sort(Comparator.comparing(Load::role).thenComparing(Load::id));
+        found.sort(Load.BY_ROLE);
         return found;
     }
 
@@ -87,29 +98,25 @@ public final class Gauge {
     }
 
     private static Reading capacity(Storage storage, List<Space> spaces, List<Attachments> attachments) {
-        List<@Nullable Target> parts = new ArrayList<>();
+        Target sum = null;
         for (Space space : spaces) {
             boolean copied = storage.isPrivate()
                     && attachments.stream().anyMatch(each -> each.role() == space.role() && each.wholeOnEach());
-            parts.add(space.targetOn(storage, copied ? storage.count() : 1));
+            Target part = space.targetOn(storage, copied ? storage.count() : 1);
+            if (part == null) {
+                sum = null;
+                break;
+            }
+            sum = sum == null ? part : sum.plus(part);
         }
-        Target sum = parts.contains(null)
-                ? null
-                : parts.stream().reduce(Target::plus).orElseThrow();
         Amount free = storage.total(Limit.CAPACITY);
         if (free != null && storage.used() != null) {
             free = free.minus(storage.used().min(free));
         }
         boolean unlimited = free == null && storage.has(Trait.ELASTIC);
-        return new Reading(
-                Space.ID,
-                storage,
-                sum,
-                free,
-                null,
-                unlimited,
-                true,
-                Stream.<Load>concat(spaces.stream(), attachments.stream()).toList());
+        List<Load> loads = new ArrayList<>(spaces);
+        loads.addAll(attachments);
+        return new Reading(Space.ID, storage, sum, free, null, unlimited, true, loads);
     }
 
     /** Each load takes a fraction of the budget, and the fractions may add up to one. */
