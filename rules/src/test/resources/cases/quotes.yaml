@@ -101,7 +101,14 @@ cases:
       # Only the archive is bought: 78.23 GiB x 0.023 + 10,014 parts of 8 MiB x 0.000005
       recommended.reason: "Options on AWS could not be weighed, as their notes explain, and one may be the better buy: Better on AWS costs 1.85 USD"
       options[provider=aws].notes: Lost GPU time has no price, since the rates of the nodes' NVMe are not known.
+    quiet: [quote-undercut-by-an-unweighed-option]
     but:
+      - name: a filesystem does not win over NVMe just because its rates are published
+        spec: {model: {parameters: 70B}, cluster: {localNvme: 30 TB}, dataset: {size: 500 GB, modality: image}}
+        quote: [aws, gcp]
+        fires: [quote-undercut-by-an-unweighed-option]
+        quiet: [quote-tier-that-pays, quote-cheapest-at-tier]
+        expect: {recommended.provider: aws, recommended.reason: "Where it is, Good on Google Cloud costs"}
       - name: GPUs with no price
         spec: {cluster: {nodes: 4, gpu: B200}}
         quote: [gcp]

@@ -25,6 +25,13 @@ public record Priced(
         return storage.compareTo(other.sum()) < 0;
     }
 
+    /** Whether, at the other's tier or above, it would still pay better if it lost twice the other's GPU time. */
+    public boolean undercuts(Priced other) {
+        return other.idle != null
+                && tier().compareTo(other.tier()) >= 0
+                && other.storage.subtract(storage).compareTo(other.idle) > 0;
+    }
+
     /** A higher tier for the same sum is the better buy. */
     public boolean paysBetterThan(Priced other) {
         return Comparator.comparing(Priced::sum).thenComparing(TIE_BREAK).compare(this, other) < 0;

@@ -27,11 +27,16 @@ public final class Rationale {
     }
 
     public static String cheapestAtTier(Priced best, Tier wanted) {
-        String tier = best.tier() == wanted
-                ? "the workload's tier"
-                : "the nearest tier to " + Prose.title(wanted) + " that has a price";
-        return cost(best) + ", the least at " + tier
-                + ". Lost GPU time has no price here, so the tiers are not weighed against each other.";
+        return least(best, wanted)
+                + " Lost GPU time has no price here, so the tiers are not weighed against each other.";
+    }
+
+    /** @param weighed the option with the lowest sum, of those that have one */
+    public static String undercut(Priced best, Tier wanted, Priced weighed) {
+        return least(best, wanted)
+                + " Lost GPU time is not known for every option, as their notes explain. Where it is, "
+                + cost(weighed) + " and loses " + usd(weighed.sum().subtract(weighed.storage()))
+                + " of GPU time, the lowest sum.";
     }
 
     /** A caution, if at least this share of its cost rests on prices that no source confirms. */
@@ -70,6 +75,13 @@ public final class Rationale {
                                 .distinct()
                                 .map(role -> role.sentence("it cannot be priced"))
                                 .collect(Collectors.joining(" ")));
+    }
+
+    private static String least(Priced best, Tier wanted) {
+        String tier = best.tier() == wanted
+                ? "the workload's tier"
+                : "the nearest tier to " + Prose.title(wanted) + " that has a price";
+        return cost(best) + ", the least at " + tier + ".";
     }
 
     private static String cost(Priced priced) {
