@@ -1,5 +1,6 @@
 package dev.stoker.rules.quote;
 
+import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.storage.Tier;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -25,11 +26,13 @@ public record Priced(
         return storage.compareTo(other.sum()) < 0;
     }
 
-    /** Whether, at the other's tier or above, it would still pay better if it lost twice the other's GPU time. */
-    public boolean undercuts(Priced other) {
+    /** Whether, at the other's tier or above, it would still pay better if it lost so many times the other's GPU time. */
+    public boolean undercuts(Priced other, Amount times) {
         return other.idle != null
                 && tier().compareTo(other.tier()) >= 0
-                && other.storage.subtract(storage).compareTo(other.idle) > 0;
+                && storage.add(other.idle.multiply(BigDecimal.valueOf(times.value())))
+                                .compareTo(other.sum())
+                        < 0;
     }
 
     /** A higher tier for the same sum is the better buy. */

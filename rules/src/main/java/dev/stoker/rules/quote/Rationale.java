@@ -22,8 +22,7 @@ public final class Rationale {
                 .sorted(Comparator.comparing(Priced::tier))
                 .map(other -> other.tier().compareTo(best.tier()) < 0 ? step(other, best) : step(best, other))
                 .collect(Collectors.joining());
-        return cost(best) + " and loses " + usd(best.sum().subtract(best.storage())) + " of GPU time, the lowest sum."
-                + otherTiers + " GPU rent is not in the sum.";
+        return winsOnSum(best) + otherTiers + " GPU rent is not in the sum.";
     }
 
     public static String cheapestAtTier(Priced best, Tier wanted) {
@@ -35,8 +34,7 @@ public final class Rationale {
     public static String undercut(Priced best, Tier wanted, Priced weighed) {
         return least(best, wanted)
                 + " Lost GPU time is not known for every option, as their notes explain. Where it is, "
-                + cost(weighed) + " and loses " + usd(weighed.sum().subtract(weighed.storage()))
-                + " of GPU time, the lowest sum.";
+                + winsOnSum(weighed);
     }
 
     /** A caution, if at least this share of its cost rests on prices that no source confirms. */
@@ -75,6 +73,11 @@ public final class Rationale {
                                 .distinct()
                                 .map(role -> role.sentence("it cannot be priced"))
                                 .collect(Collectors.joining(" ")));
+    }
+
+    private static String winsOnSum(Priced priced) {
+        return cost(priced) + " and loses " + usd(priced.sum().subtract(priced.storage()))
+                + " of GPU time, the lowest sum.";
     }
 
     private static String least(Priced best, Tier wanted) {

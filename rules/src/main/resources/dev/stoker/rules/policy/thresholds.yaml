@@ -75,6 +75,7 @@ thresholds:
   request-size: {value: 8 MiB, meaning: "Bytes in one billed request, for files that are larger", source: "The AWS CLI's default part size"}
   starts-in-a-month: {value: "30", meaning: "How often each replica loads its weights in a month", source: "Stoker's own estimate"}
   many-operations: {value: "3000", meaning: "Operations a second from which a quote says that no published figure covers them", source: "The baseline of the clouds' general-purpose volumes"}
+  unweighed-loss: {value: "2", meaning: "How many times the winner's lost GPU time is charged to an option whose own is not known, to see if it still costs less", source: "Stoker's own choice"}
   unverified-share: {value: "0.01", meaning: "Share of a recommended option's cost that may rest on unverified prices without a caution", source: "Stoker's own choice"}
   most-striped-volumes: {value: "16", meaning: "The most block volumes that one node stripes into one", source: "Stoker's own estimate"}
   drive-capacity: {value: 15.36 TB, meaning: "A drive's capacity, unless hardware states it", source: "A common size of data-centre NVMe drive"}
