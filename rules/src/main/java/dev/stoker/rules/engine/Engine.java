@@ -4,7 +4,6 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
 
@@ -28,7 +27,7 @@ public final class Engine {
      */
     public Engine(RuleBase base, RuleBase.Purpose purpose, Map<String, Object> globals, int mostIdle) {
         this.network = base.network(purpose);
-        this.rules = new RuleIndex(base.descriptions());
+        this.rules = new RuleIndex(base.rules());
         this.globals = Map.copyOf(globals);
         this.mostIdle = mostIdle;
     }
@@ -40,7 +39,7 @@ public final class Engine {
             globals.forEach(drools::setGlobal);
             T result = evaluation.apply(new Session(drools, rules));
             if (idle.size() < mostIdle) {
-                ((StatefulKnowledgeSessionImpl) drools).reset();
+                SessionReset.empty(drools);
                 kept = idle.offerFirst(drools);
             }
             return result;

@@ -2,24 +2,24 @@ package dev.stoker.rules.engine;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.kie.api.definition.rule.Rule;
 
 /** Numbers the rules, so that a session can note those that fired as bits. */
 final class RuleIndex {
 
     private final List<RuleInfo> rules;
-    private final Map<String, Integer> numbers = new HashMap<>();
+    private final IdentityHashMap<Rule, Integer> numbers = new IdentityHashMap<>();
 
-    RuleIndex(List<RuleInfo> rules) {
-        this.rules = rules;
-        rules.forEach(rule -> numbers.put(rule.id(), numbers.size()));
+    RuleIndex(List<Rule> rules) {
+        this.rules = rules.stream().map(RuleBase::describe).toList();
+        rules.forEach(rule -> numbers.put(rule, numbers.size()));
     }
 
-    int numberOf(String id) {
-        return Objects.requireNonNull(numbers.get(id));
+    int numberOf(Rule rule) {
+        return Objects.requireNonNull(numbers.get(rule));
     }
 
     List<RuleInfo> numbered(BitSet chosen) {

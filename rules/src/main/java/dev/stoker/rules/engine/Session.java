@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.rule.Rule;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
@@ -33,8 +34,9 @@ public final class Session {
         drools.addEventListener(new DefaultAgendaEventListener() {
             @Override
             public void beforeMatchFired(BeforeMatchFiredEvent event) {
-                firing = event.getMatch().getRule().getName();
-                fired.set(rules.numberOf(firing));
+                Rule rule = event.getMatch().getRule();
+                firing = rule.getName();
+                fired.set(rules.numberOf(rule));
             }
         });
         drools.addEventListener(new DefaultRuleRuntimeEventListener() {
@@ -71,11 +73,10 @@ public final class Session {
 
     /** The facts of exactly this class, in firing order, which an answer must not depend on. */
     public <T> List<Recorded<T>> recorded(Class<T> type) {
-        List<Recorded<T>> typed = new ArrayList<>();
-        for (Recorded<?> each : facts.getOrDefault(type, List.of())) {
-            typed.add(new Recorded<>(type.cast(each.fact()), each.rule()));
-        }
-        return typed;
+        List<Recorded<?>> found = facts.getOrDefault(type, List.of());
+        @SuppressWarnings("unchecked") // Each is filed under its own fact's class.
+        List<Recorded<T>> typed = (List<Recorded<T>>) (List<?>) found;
+        return new ArrayList<>(typed);
     }
 
     public <T> List<T> facts(Class<T> type) {
