@@ -5,8 +5,6 @@ import dev.stoker.rules.workload.Inference;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The spec while its gaps are being filled. Each pass sees what the passes before it assumed. */
@@ -50,21 +48,25 @@ public record Draft(Pass pass, WorkloadSpec spec) {
 
     /** The first instance type that the spec names. */
     public @Nullable String instanceType() {
-        return statedNodeGroups().stream()
-                .map(NodeGroup::instanceType)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        for (NodeGroup group : statedNodeGroups()) {
+            if (group.instanceType() != null) {
+                return group.instanceType();
+            }
+        }
+        return null;
     }
 
     /** The clusters that the spec describes, whichever stage runs on them. */
     public List<NodeGroup> statedNodeGroups() {
+        List<NodeGroup> groups = new ArrayList<>();
+        if (spec.cluster() != null) {
+            groups.add(new NodeGroup("cluster", spec.cluster()));
+        }
         Inference inference = spec.inference();
-        return Stream.of(
-                        new NodeGroup("cluster", spec.cluster()),
-                        new NodeGroup("inference.cluster", inference == null ? null : inference.cluster()))
-                .filter(group -> group.cluster() != null)
-                .toList();
+        if (inference != null && inference.cluster() != null) {
+            groups.add(new NodeGroup("inference.cluster", inference.cluster()));
+        }
+        return groups;
     }
 
     /** The clusters whose GPUs the workload runs on. */

@@ -2,8 +2,10 @@ package dev.stoker.rules.assumption;
 
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
+import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,23 +40,35 @@ public final class SpecFields {
 
     /** A copy with one field set; sections on the way are made if they are absent. */
     public static WorkloadSpec with(WorkloadSpec spec, String path, @Nullable Object value) {
-        return (WorkloadSpec) with(WorkloadSpec.class, spec, steps(path), value);
+        return (WorkloadSpec) with(WorkloadSpec.class, spec, List.of(new Setting(steps(path), value)), 0);
     }
 
-    private static Object with(Class<?> type, @Nullable Object section, List<String> steps, @Nullable Object value) {
+    /** The same for many fields, copying each section once. */
+    public static WorkloadSpec with(WorkloadSpec spec, List<Assumption> assumptions) {
+        List<Setting> settings = new ArrayList<>();
+        for (Assumption each : assumptions) {
+            settings.add(new Setting(steps(each.field()), each.value()));
+        }
+        return (WorkloadSpec) with(WorkloadSpec.class, spec, settings, 0);
+    }
+
+    private static Object with(Class<?> type, @Nullable Object section, List<Setting> settings, int depth) {
         Shape shape = SHAPES.get(type);
-        @Nullable Object[] fields = new Object[shape.accessors().size()];
+        @Nullable Object[] fields = new Object[shape.fields().size()];
         for (int i = 0; section != null && i < fields.length; i++) {
             fields[i] = shape.read(section, i);
         }
-        int index = shape.indexOf(steps.get(0));
-        fields[index] = steps.size() == 1
-                ? value
-                : with(
-                        shape.accessors().get(index).getReturnType(),
-                        fields[index],
-                        steps.subList(1, steps.size()),
-                        value);
+        Map<Integer, List<Setting>> deeper = new HashMap<>();
+        for (Setting setting : settings) {
+            int index = shape.indexOf(setting.steps().get(depth));
+            if (depth == setting.steps().size() - 1) {
+                fields[index] = setting.value();
+            } else {
+                deeper.computeIfAbsent(index, first -> new ArrayList<>()).add(setting);
+            }
+        }
+        deeper.forEach((index, within) ->
+                fields[index] = with(shape.fields().get(index).getType(), fields[index], within, depth + 1));
         try {
             return shape.constructor().newInstance(fields);
         } catch (ReflectiveOperationException failure) {
@@ -66,22 +80,24 @@ public final class SpecFields {
         return STEPS.computeIfAbsent(path, whole -> List.of(whole.split("\\.")));
     }
 
-    private record Shape(Constructor<?> constructor, List<Method> accessors, List<String> names) {
+    private record Setting(List<String> steps, @Nullable Object value) {}
+
+    /** Reads a record's fields, not its accessors: a request makes hundreds of reads, and those are far slower. */
+    private record Shape(Constructor<?> constructor, List<Field> fields, List<String> names) {
 
         static Shape of(Class<?> type) {
-            List<RecordComponent> components = List.of(type.getRecordComponents());
-            List<Method> accessors =
-                    components.stream().map(RecordComponent::getAccessor).toList();
-            // They are public, but reflection would check that again on each of a request's hundreds of calls.
-            accessors.forEach(Method::trySetAccessible);
             try {
+                List<Field> fields = new ArrayList<>();
+                for (RecordComponent component : type.getRecordComponents()) {
+                    Field field = type.getDeclaredField(component.getName());
+                    field.setAccessible(true);
+                    fields.add(field);
+                }
                 return new Shape(
-                        type.getConstructor(components.stream()
-                                .map(RecordComponent::getType)
-                                .toArray(Class<?>[]::new)),
-                        accessors,
-                        components.stream().map(RecordComponent::getName).toList());
-            } catch (NoSuchMethodException failure) {
+                        type.getConstructor(fields.stream().map(Field::getType).toArray(Class<?>[]::new)),
+                        fields,
+                        fields.stream().map(Field::getName).toList());
+            } catch (NoSuchFieldException | NoSuchMethodException failure) {
                 throw new IllegalStateException(failure);
             }
         }
@@ -97,7 +113,7 @@ public final class SpecFields {
         @Nullable
         Object read(Object section, int index) {
             try {
-                return accessors.get(index).invoke(section);
+                return fields.get(index).get(section);
             } catch (ReflectiveOperationException failure) {
                 throw new IllegalStateException(failure);
             }

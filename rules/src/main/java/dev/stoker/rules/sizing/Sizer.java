@@ -54,9 +54,7 @@ public final class Sizer {
             session.insert(new Draft(pass, spec));
             session.settle();
             List<Assumption> assumptions = session.facts(Assumption.class);
-            for (Assumption assumption : assumptions.subList(applied, assumptions.size())) {
-                spec = SpecFields.with(spec, assumption.field(), assumption.value());
-            }
+            spec = SpecFields.with(spec, assumptions.subList(applied, assumptions.size()));
             applied = assumptions.size();
         }
         return spec;
