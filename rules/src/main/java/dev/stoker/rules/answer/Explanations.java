@@ -1,10 +1,12 @@
 package dev.stoker.rules.answer;
 
 import dev.stoker.rules.assumption.Assumption;
+import dev.stoker.rules.engine.Recorded;
 import dev.stoker.rules.engine.Session;
 import dev.stoker.rules.finding.Finding;
 import dev.stoker.rules.input.Named;
 import dev.stoker.rules.prediction.Prediction;
+import dev.stoker.rules.prediction.PredictionId;
 import dev.stoker.rules.prediction.Scenario;
 import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.quantity.Count;
@@ -14,6 +16,7 @@ import dev.stoker.rules.quantity.Size;
 import dev.stoker.rules.quantity.Time;
 import dev.stoker.rules.quantity.Unit;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,21 +51,28 @@ public final class Explanations {
     }
 
     public static Map<String, ExplainedNumber> predictions(Session session, Scenario scenario) {
-        Map<String, ExplainedNumber> predictions = new LinkedHashMap<>();
-        session.recorded(Prediction.class).stream()
-                .filter(each -> each.fact().scenario() == scenario
-                        && Double.isFinite(each.fact().working().value()))
-                .sorted(Comparator.comparing(each -> each.fact().id()))
-                .forEach(each -> {
-                    Prediction prediction = each.fact();
-                    Unit unit = prediction.id().unit();
-                    Amount working = prediction.working();
-                    predictions.put(
-                            prediction.id().id(),
-                            new ExplainedNumber(
-                                    unit.express(working), unit, working.formula(), prediction.limit(), each.rule()));
-                });
-        return predictions;
+        Map<PredictionId, ExplainedNumber> predictions = new EnumMap<>(PredictionId.class);
+        for (Recorded<Prediction> each : session.recorded(Prediction.class)) {
+            Prediction prediction = each.fact();
+            Amount working = prediction.working();
+            if (prediction.scenario() == scenario && Double.isFinite(working.value())) {
+                Unit unit = prediction.id().unit();
+                predictions.put(
+                        prediction.id(),
+                        new ExplainedNumber(
+                                unit.express(working), unit, working.formula(), prediction.limit(), each.rule()));
+            }
+        }
+        return byId(predictions);
+    }
+
+    /** The same entries in the same order, under the names that an answer gives them. */
+    public static <T> Map<String, T> byId(Map<? extends Named, T> numbers) {
+        Map<String, T> named = new LinkedHashMap<>();
+        for (Map.Entry<? extends Named, T> each : numbers.entrySet()) {
+            named.put(each.getKey().id(), each.getValue());
+        }
+        return named;
     }
 
     private static String spell(Object value) {

@@ -2,6 +2,7 @@ package dev.stoker.rules.quantity;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.stream.LongStream;
 
 /** Numbers as answers show them, the same on every JDK and in every locale. */
 public final class Display {
@@ -12,6 +13,8 @@ public final class Display {
     private static final int ANSWER_DIGITS = 6;
     private static final int PROSE_DIGITS = 4;
     private static final String[] BYTE_UNITS = {" B", " kB", " MB", " GB", " TB", " PB", " EB"};
+    private static final long[] POWERS_OF_TEN =
+            LongStream.iterate(1, power -> power * 10).limit(19).toArray();
     private static final double MINUTE = 60;
     private static final double HOUR = 3600;
     private static final double DAY = 86_400;
@@ -97,16 +100,16 @@ public final class Display {
         if (value == 0) {
             return BigDecimal.ZERO;
         }
-        int scale = digits - 1 - (int) Math.floor(StrictMath.log10(Math.abs(value)));
-        if (scale < 0 || scale > 18) {
+        double size = Math.abs(value);
+        int scale = 0;
+        while (scale < POWERS_OF_TEN.length && size * POWERS_OF_TEN[scale] < POWERS_OF_TEN[digits - 1]) {
+            scale++;
+        }
+        if (!(size < POWERS_OF_TEN[digits]) || scale == POWERS_OF_TEN.length) {
             return new BigDecimal(value).round(new MathContext(digits)).stripTrailingZeros();
         }
         // Exact decimal rounding is many times slower, and an answer holds hundreds of numbers.
-        long power = 1;
-        for (int i = 0; i < scale; i++) {
-            power *= 10;
-        }
-        long unscaled = Math.round(value * power);
+        long unscaled = Math.round(value * POWERS_OF_TEN[scale]);
         while (scale > 0 && unscaled % 10 == 0) {
             unscaled /= 10;
             scale--;

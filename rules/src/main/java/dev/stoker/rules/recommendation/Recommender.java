@@ -7,12 +7,14 @@ import dev.stoker.rules.engine.Phase;
 import dev.stoker.rules.engine.Recorded;
 import dev.stoker.rules.engine.Session;
 import dev.stoker.rules.figure.Figure;
+import dev.stoker.rules.figure.FigureId;
 import dev.stoker.rules.input.Named;
 import dev.stoker.rules.prediction.Scenario;
 import dev.stoker.rules.quantity.Amount;
 import dev.stoker.rules.quantity.Unit;
 import dev.stoker.rules.requirement.Goal;
 import dev.stoker.rules.requirement.Requirement;
+import dev.stoker.rules.requirement.RequirementId;
 import dev.stoker.rules.sizing.Recommending;
 import dev.stoker.rules.sizing.Sizer;
 import dev.stoker.rules.storage.Needs;
@@ -20,6 +22,7 @@ import dev.stoker.rules.storage.Tier;
 import dev.stoker.rules.validation.ValidationPlan;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,10 +67,8 @@ public final class Recommender {
     }
 
     private static Map<String, ExplainedNumber> figures(Session session) {
-        Map<String, ExplainedNumber> figures = new LinkedHashMap<>();
-        List<Recorded<Figure>> recorded = session.recorded(Figure.class);
-        recorded.sort(Comparator.comparing(each -> each.fact().id()));
-        for (Recorded<Figure> each : recorded) {
+        Map<FigureId, ExplainedNumber> figures = new EnumMap<>(FigureId.class);
+        for (Recorded<Figure> each : session.recorded(Figure.class)) {
             Amount working = each.fact().working();
             Unit unit = Unit.of(working.dimension());
             putOnce(
@@ -75,21 +76,20 @@ public final class Recommender {
                     each.fact().id(),
                     new ExplainedNumber(unit.express(working), unit, working.formula(), null, each.rule()));
         }
-        return figures;
+        return Explanations.byId(figures);
     }
 
     private static Map<String, TierRequirements> requirements(Session session) {
-        Map<String, TierRequirements> requirements = new LinkedHashMap<>();
-        List<Recorded<Requirement>> recorded = session.recorded(Requirement.class);
-        recorded.sort(Comparator.comparing(each -> each.fact().id()));
-        recorded.forEach(
-                each -> putOnce(requirements, each.fact().id(), TierRequirements.of(each.fact(), each.rule())));
-        return requirements;
+        Map<RequirementId, TierRequirements> requirements = new EnumMap<>(RequirementId.class);
+        for (Recorded<Requirement> each : session.recorded(Requirement.class)) {
+            putOnce(requirements, each.fact().id(), TierRequirements.of(each.fact(), each.rule()));
+        }
+        return Explanations.byId(requirements);
     }
 
     /** Two rules that disagree must stop the answer, not have one of them win by chance. */
-    private static <T> void putOnce(Map<String, T> numbers, Named id, T number) {
-        if (numbers.put(id.id(), number) != null) {
+    private static <K extends Named, T> void putOnce(Map<K, T> numbers, K id, T number) {
+        if (numbers.put(id, number) != null) {
             throw new IllegalStateException("Two rules gave " + id.id());
         }
     }
