@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Recommendations a second, dry and stored, against the cheapest request that the same process serves. */
 final class ThroughputBenchmark implements Benchmark {
@@ -14,8 +15,9 @@ final class ThroughputBenchmark implements Benchmark {
     private static final String STORED = "/v1/recommendations";
     private static final String DRY = STORED + "?dryRun=true";
     private static final int WARM_UP_SECONDS = 45;
-    private static final int SECONDS = 8;
-    private static final int ROUNDS = 5;
+    private static final int SECONDS = 4;
+    private static final int ROUNDS = 15;
+    private static final int PGBENCH_SECONDS = 8;
 
     @Override
     public String name() {
@@ -40,7 +42,7 @@ final class ThroughputBenchmark implements Benchmark {
             report.figure("resident memory after the load", residentMegabytes(service), "MB");
             var store = new StoreProbe(data);
             report.figure("stored for each record", store.bytesForEachRecord() / 1e3, "kB");
-            double plain = store.pgbench(scratch, SECONDS);
+            double plain = store.pgbench(scratch, PGBENCH_SECONDS);
             report.figure("pgbench, inserting rows of the same size", plain, "a second");
             report.figure("stored / pgbench", stored / plain, "");
         }
@@ -59,20 +61,35 @@ final class ThroughputBenchmark implements Benchmark {
             dry.add(load.post(DRY, SECONDS));
             stored.add(load.post(STORED, SECONDS));
         }
-        double probeRate = median(report, "liveness probe", probes);
-        double dryRate = median(report, "dry run", dry);
+        median(report, "liveness probe", probes);
+        median(report, "dry run", dry);
         double storedRate = median(report, "stored", stored);
-        report.atLeast("dry run / liveness probe", dryRate / probeRate, 0.15);
-        report.atLeast("stored / liveness probe", storedRate / probeRate, 0.05);
+        ratio(report, "dry run / liveness probe", dry, probes, 0.15);
+        ratio(report, "stored / liveness probe", stored, probes, 0.05);
         return storedRate;
     }
 
     private static double median(Report report, String what, List<Load.Result> rounds) {
-        rounds.sort(Comparator.comparingDouble(Load.Result::perSecond));
-        Load.Result median = rounds.get(ROUNDS / 2);
+        Load.Result median = rounds.stream()
+                .sorted(Comparator.comparingDouble(Load.Result::perSecond))
+                .toList()
+                .get(ROUNDS / 2);
         report.figure(what, median.perSecond(), "a second");
         report.figure(what + ", 99th percentile", median.p99Millis(), "ms");
         return median.perSecond();
+    }
+
+    /** Each round is set against its own probe, since a shared machine's speed drifts within a run. */
+    private static void ratio(
+            Report report, String what, List<Load.Result> rounds, List<Load.Result> probes, double target) {
+        double[] ratios = IntStream.range(0, ROUNDS)
+                .mapToDouble(round ->
+                        rounds.get(round).perSecond() / probes.get(round).perSecond())
+                .sorted()
+                .toArray();
+        report.atLeast(what, ratios[ROUNDS / 2], target);
+        report.figure(what + ", lower quartile", ratios[ROUNDS / 4], "");
+        report.figure(what + ", upper quartile", ratios[ROUNDS - 1 - ROUNDS / 4], "");
     }
 
     private static double residentMegabytes(PackagedJar service) throws Exception {
