@@ -1,10 +1,11 @@
 package dev.stoker.api.record;
 
 import dev.stoker.rules.engine.RuleInfo;
-import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Component;
 
 /** Counts answers and the rules behind them. No tag names a tenant or a workload. */
@@ -12,8 +13,8 @@ import org.springframework.stereotype.Component;
 final class DecisionMetrics {
 
     private final MeterRegistry registry;
-    // An answer names dozens of rules, and the registry's own look-up builds a key for each.
-    private final Map<String, Counter> firingsByRule = new ConcurrentHashMap<>();
+    // An answer names dozens of rules, and the registry's own counters are slower both to find and to add to.
+    private final Map<String, AtomicLong> firingsByRule = new ConcurrentHashMap<>();
 
     DecisionMetrics(MeterRegistry registry) {
         this.registry = registry;
@@ -26,9 +27,15 @@ final class DecisionMetrics {
             registry.counter("stoker.verdicts", "verdict", decision.verdict()).increment();
         }
         for (RuleInfo rule : decision.firedRules()) {
-            firingsByRule
-                    .computeIfAbsent(rule.id(), id -> registry.counter("stoker.rule.firings", "rule", id))
-                    .increment();
+            firingsByRule.computeIfAbsent(rule.id(), this::publishedCount).incrementAndGet();
         }
+    }
+
+    private AtomicLong publishedCount(String rule) {
+        var count = new AtomicLong();
+        FunctionCounter.builder("stoker.rule.firings", count, AtomicLong::get)
+                .tag("rule", rule)
+                .register(registry);
+        return count;
     }
 }

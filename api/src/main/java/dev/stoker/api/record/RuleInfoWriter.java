@@ -14,11 +14,12 @@ import tools.jackson.databind.json.JsonMapper;
 @JacksonComponent
 final class RuleInfoWriter extends ValueSerializer<RuleInfo> {
 
-    private final Map<RuleInfo, SerializedString> encoded = new ConcurrentHashMap<>();
+    // The rules are fixed at start-up, so an id stands for one description.
+    private final Map<String, SerializedString> encoded = new ConcurrentHashMap<>();
 
     @Override
     public void serialize(RuleInfo rule, JsonGenerator json, SerializationContext context) {
         json.writeRawValue(encoded.computeIfAbsent(
-                rule, first -> new SerializedString(JsonMapper.shared().writeValueAsString(first))));
+                rule.id(), id -> new SerializedString(JsonMapper.shared().writeValueAsString(rule))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.stoker.rules.quantity;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A computed amount. Its formula is written only when asked for, since a search computes many and shows few. */
 final class Worked implements Amount {
@@ -16,6 +17,8 @@ final class Worked implements Amount {
     private final Dimension dimension;
     private final Binding binding;
     private final Supplier<String> formula;
+    // Threads may race to set it, and all set the same text.
+    private @Nullable String written;
 
     Worked(double value, Dimension dimension, Binding binding, Supplier<String> formula) {
         this.value = value;
@@ -41,7 +44,12 @@ final class Worked implements Amount {
 
     @Override
     public String formula() {
-        return formula.get();
+        String text = written;
+        if (text == null) {
+            text = formula.get();
+            written = text;
+        }
+        return text;
     }
 
     @Override
