@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first damage in a chain.
  *
- * @param sequence the damaged record, or null if the head is missing
+ * @param sequence the damaged record or the first of a damaged rule set; null if the head is missing
  * @param id that record's id, if it can still be read
  */
 public record Damage(
@@ -18,7 +18,8 @@ public record Damage(
         REMOVED,
         HEAD_MISSING,
         REWRITTEN,
-        UNSIGNED
+        UNSIGNED,
+        RULE_SET_CHANGED
     }
 
     static Damage changed(long sequence, @Nullable UUID id, String how) {
@@ -27,6 +28,15 @@ public record Damage(
 
     static Damage removed(long sequence) {
         return new Damage(Type.REMOVED, sequence, null, "Record " + sequence + " was removed.");
+    }
+
+    static Damage ruleSetChanged(RecordSummary firstUse) {
+        return new Damage(
+                Type.RULE_SET_CHANGED,
+                firstUse.sequence(),
+                firstUse.id(),
+                "The sources of rule set " + firstUse.ruleSet() + " were changed or removed. Record "
+                        + firstUse.sequence() + " is the first that it answered.");
     }
 
     static Damage headMissing(String head) {

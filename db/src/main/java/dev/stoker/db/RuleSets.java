@@ -40,6 +40,11 @@ public final class RuleSets {
                 .map(RuleSets::read);
     }
 
+    /** Whether the rule set is stored, with sources that still give its digest. */
+    boolean isIntact(String digest) {
+        return sources(digest).map(Digests::ruleSet).filter(digest::equals).isPresent();
+    }
+
     private static SortedMap<String, String> read(byte[] stored) {
         try {
             SortedMap<String, String> sources =

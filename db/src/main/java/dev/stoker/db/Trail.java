@@ -5,7 +5,10 @@ import dev.stoker.db.signing.VerifyingKey;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,18 +50,37 @@ public final class Trail {
     }
 
     /**
-     * Checks every record's hash, its link to the one before and its search columns.
+     * Checks every record's hash, its link to the one before and its search columns. If those hold, it checks the
+     * sources of the records' rule sets, so that a damaged rule set never hides a damaged record.
      *
      * @param head a hash kept elsewhere, which one of the records must have; or null
      * @param keys those whose signatures must cover every record; none to check no signature
      */
     public Verification verify(String tenant, @Nullable String head, List<VerifyingKey> keys) {
         var check = new ChainCheck(head, keys);
+        Map<String, RecordSummary> firstByRuleSet = new LinkedHashMap<>();
         ChainReader.read(pool, tenant, lastSequence(tenant), !keys.isEmpty(), row -> {
             beforeEachRecord.run();
-            return check.accept(row.link(), row::agreesWith).isPresent();
+            Optional<RecordSummary> sound = check.accept(row.link(), row::agreesWith);
+            sound.ifPresent(record -> firstByRuleSet.putIfAbsent(record.ruleSet(), record));
+            return sound.isPresent();
         });
-        return check.result();
+        Verification chain = check.result();
+        return chain.intact()
+                ? new Verification(
+                        chain.records(), chain.head(), ruleSetDamage(firstByRuleSet.values()), chain.signed())
+                : chain;
+    }
+
+    private @Nullable Damage ruleSetDamage(Collection<RecordSummary> firstUses) {
+        var ruleSets = new RuleSets(pool);
+        for (RecordSummary firstUse : firstUses) {
+            beforeEachRecord.run();
+            if (!ruleSets.isIntact(firstUse.ruleSet())) {
+                return Damage.ruleSetChanged(firstUse);
+            }
+        }
+        return null;
     }
 
     /**

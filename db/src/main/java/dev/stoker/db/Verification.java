@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param records how many records, from the first, are sound
  * @param head the hash of the last sound record, or null if there is none
- * @param damage the first damage, or null if the chain is intact
+ * @param damage the first damage, or null if there is none
  * @param signed what the signatures of the sound records say, or null if none was checked
  */
 public record Verification(

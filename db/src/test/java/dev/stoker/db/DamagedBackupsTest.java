@@ -93,7 +93,7 @@ class DamagedBackupsTest {
         assertThat(restoreDamaged("rule set " + Drafts.RULE_SET).damagedRuleSets())
                 .containsExactly(Drafts.RULE_SET);
         assertThat(RESTORED.trail().verify("acme", null))
-                .isEqualTo(earlier.chains().get("acme"));
+                .isEqualTo(STORE.trail().verify("acme", null));
     }
 
     @Test

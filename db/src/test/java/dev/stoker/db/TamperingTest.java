@@ -127,6 +127,38 @@ class TamperingTest {
         assertDamage(Damage.Type.CHANGED);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE stoker.rule_set SET sources = overlay(sources PLACING 'X' FROM 20)",
+                "UPDATE stoker.rule_set SET sources = ''",
+                "DELETE FROM stoker.rule_set"
+            })
+    void aDamagedRuleSetIsNamedWithItsFirstRecordButHidesNoDamagedRecord(String statement) {
+        Map<String, String> sources = Map.of("sizing.drl", "rule \"" + tenant + "\" end");
+        String digest = Digests.ruleSet(sources);
+        STORE.ruleSets().save(digest, sources);
+        Drafts drafts = Drafts.of(tenant).ruleSet(digest);
+        RecordSummary fifth = STORE.append(drafts.nodes(5)).record().summary();
+        RecordSummary sixth = STORE.append(drafts.nodes(6)).record().summary();
+        assertThat(STORE.trail().verify(tenant, null).intact()).isTrue();
+
+        TestServer.tamper(SHARED, statement + " WHERE digest = '" + digest + "'");
+
+        Verification found = STORE.trail().verify(tenant, null);
+        assertThat(found).extracting(Verification::records, Verification::head).containsExactly(6L, sixth.hash());
+        assertThat(found.damage())
+                .extracting(Damage::type, Damage::sequence, Damage::id)
+                .containsExactly(Damage.Type.RULE_SET_CHANGED, 5L, fifth.id());
+        assertThat(found.damage().message()).contains(digest);
+
+        TestServer.tamper(SHARED, "UPDATE stoker.record SET caller = 'eve' WHERE hash = '\\x" + sixth.hash() + "'");
+
+        assertThat(STORE.trail().verify(tenant, null).damage())
+                .extracting(Damage::type, Damage::sequence)
+                .containsExactly(Damage.Type.CHANGED, 6L);
+    }
+
     @Test
     void onlyAHeadKeptElsewhereRevealsACutTail() {
         TestServer.tamper(SHARED, "DELETE FROM stoker.record WHERE tenant = '" + tenant + "' AND sequence = 4");

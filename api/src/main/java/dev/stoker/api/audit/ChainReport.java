@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a check of the tenant's chain found.
  *
- * @param intact False if a record or a search column was changed or removed, the chain lacks the given head, or
- *     signatures were checked and do not cover every record.
+ * @param intact False if a record, a search column or a record's rule set was changed or removed, the chain lacks the
+ *     given head, or signatures were checked and do not cover every record.
  * @param records How many records, from the first, are sound.
  * @param head The hash of the last sound record.
  * @param damage The first damage.
@@ -38,7 +38,7 @@ record ChainReport(
     /**
      * The first damage in a chain.
      *
-     * @param type `changed`, `removed`, `head-missing`, `rewritten` or `unsigned`.
+     * @param type `changed`, `removed`, `head-missing`, `rewritten`, `unsigned` or `rule-set-changed`.
      * @param sequence The record's place in the chain. Absent for a missing head.
      * @param id The record's id, if it can still be read.
      * @param message What happened, in a sentence.

@@ -73,8 +73,8 @@ class TrailRoutes {
     /**
      * Checks every record against its hash, the record before it and its search columns.
      *
-     * <p>If the service has a signing key, signatures must also cover every record. It reads the whole chain, so its
-     * time grows with the number of records.
+     * <p>The stored sources of each record's rule set must give its digest. If the service has a signing key,
+     * signatures must also cover every record. It reads the whole chain, so its time grows with the number of records.
      *
      * @param head A hash kept elsewhere, which the chain must hold. Without it, a cut tail goes unseen.
      * @param publicKey Checks the signatures by this key, in place of the service's own. Give the Base64 line of its

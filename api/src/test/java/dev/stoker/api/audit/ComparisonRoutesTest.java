@@ -9,12 +9,14 @@ import dev.stoker.db.AuditStore;
 import dev.stoker.db.Draft;
 import dev.stoker.db.RecordKind;
 import dev.stoker.db.Stamp;
+import dev.stoker.evaluation.runtime.RuleSet;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,7 +27,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 class ComparisonRoutesTest {
 
-    private static final String OLD_RULES = "sha256:" + "0".repeat(64);
+    private static final String OLD_RULES = RuleSet.digestOf(new TreeMap<>());
 
     private final TestService service = TestService.shared();
     private final String name = TestService.freshName();

@@ -11,10 +11,12 @@ import dev.stoker.db.AuditStore;
 import dev.stoker.db.Draft;
 import dev.stoker.db.PageRequest;
 import dev.stoker.db.RecordKind;
+import dev.stoker.evaluation.runtime.RuleSet;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.time.Duration;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +27,7 @@ import tools.jackson.databind.node.ObjectNode;
 class HouseRuleRoutesTest {
 
     private static final String FAILURE = "The house rule 'counts-racks' threw NumberFormatException.";
-    private static final String OLD_RULES = "sha256:" + "0".repeat(64);
+    private static final String OLD_RULES = RuleSet.digestOf(new TreeMap<>());
 
     private final String name = TestService.freshName();
 

@@ -8,15 +8,17 @@ import dev.stoker.db.AuditStore;
 import dev.stoker.db.Draft;
 import dev.stoker.db.RecordKind;
 import dev.stoker.db.Stamp;
+import dev.stoker.evaluation.runtime.RuleSet;
 import io.restassured.path.json.JsonPath;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** A later release has stored a record with a kind and a verdict of its own. */
 class UnknownKindRoutesTest {
 
     private static final RecordKind KIND = new RecordKind("from-a-later-release");
-    private static final String RULE_SET = "sha256:" + "1a".repeat(32);
+    private static final String RULE_SET = RuleSet.digestOf(new TreeMap<>());
 
     private final TestService service = TestService.shared();
     private final String name = TestService.freshName();
