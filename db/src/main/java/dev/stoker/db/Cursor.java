@@ -39,18 +39,18 @@ enum Cursor {
     }
 
     /** Makes a page of rows that were read with a limit one above the request's, to learn whether more follow. */
-    Page<RecordSummary> page(List<RecordSummary> rows, PageRequest request) {
-        if (rows.size() <= request.limit()) {
-            return new Page<>(List.copyOf(rows), null);
+    Page<RecordSummary> page(List<PageRows.Row> rows, PageRequest request) {
+        List<RecordSummary> items =
+                rows.stream().limit(request.limit()).map(PageRows.Row::summary).toList();
+        if (rows.isEmpty() || rows.get(0).found() == items.size()) {
+            return new Page<>(items, null);
         }
-        RecordSummary last = rows.get(request.limit() - 1);
+        RecordSummary last = items.get(items.size() - 1);
         String key = switch (this) {
             case VERSION -> "v" + last.version();
             case WORKLOAD -> "w" + last.workloadName();
             case TIME -> "t" + last.createdAt().toEpochMilli() + "." + last.sequence();
         };
-        return new Page<>(
-                List.copyOf(rows.subList(0, request.limit())),
-                Base64.getUrlEncoder().withoutPadding().encodeToString(key.getBytes(UTF_8)));
+        return new Page<>(items, Base64.getUrlEncoder().withoutPadding().encodeToString(key.getBytes(UTF_8)));
     }
 }

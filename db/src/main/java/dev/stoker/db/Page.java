@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of a list.
+ * One page of a list. It may hold fewer items than were asked for, though more follow.
  *
  * @param next the URL-safe cursor of the next page, or null on the last
  */

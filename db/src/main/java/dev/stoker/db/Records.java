@@ -53,7 +53,8 @@ public final class Records {
         String sql = "SELECT " + Columns.SUMMARY + " FROM stoker.record r WHERE " + RECOMMENDATIONS
                 + " AND r.version < ? ORDER BY r.version DESC LIMIT ?";
         return Cursor.VERSION.page(
-                pool.query(sql, Columns::summary, tenant, workloadName, before, request.limit() + 1L), request);
+                pool.query(PageRows.bounded(sql), PageRows::read, tenant, workloadName, before, request.limit() + 1L),
+                request);
     }
 
     /** The latest recommendation of each workload, by name, if it has all these labels. */

@@ -43,7 +43,8 @@ final class SearchQuery {
                         labelLeads ? FROM_LABEL : "stoker.record r",
                         String.join(" AND ", query.conditions),
                         lead);
-        return Cursor.TIME.page(pool.search(sql, Columns::summary, query.parameters.toArray()), request);
+        return Cursor.TIME.page(
+                pool.search(PageRows.bounded(sql), PageRows::read, query.parameters.toArray()), request);
     }
 
     private void filter(RecordSearch search) {

@@ -25,11 +25,11 @@ final class WorkloadQuery {
             LIMIT ?
             """;
 
-    private static final String ALL = SQL.formatted("stoker.record n WHERE", Columns.SUMMARY);
+    private static final String ALL = PageRows.bounded(SQL.formatted("stoker.record n WHERE", Columns.SUMMARY));
 
     /** Steps only through the workloads that have ever had the first label. */
-    private static final String LABELLED =
-            SQL.formatted("stoker.record_label n WHERE n.label = asked.labels[1] AND", Columns.SUMMARY);
+    private static final String LABELLED = PageRows.bounded(
+            SQL.formatted("stoker.record_label n WHERE n.label = asked.labels[1] AND", Columns.SUMMARY));
 
     private WorkloadQuery() {}
 
@@ -41,7 +41,7 @@ final class WorkloadQuery {
         return Cursor.WORKLOAD.page(
                 pool.query(
                         labels.isEmpty() ? ALL : LABELLED,
-                        Columns::summary,
+                        PageRows::read,
                         tenant,
                         digests,
                         after,

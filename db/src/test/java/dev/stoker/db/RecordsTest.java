@@ -130,6 +130,25 @@ class RecordsTest {
     }
 
     @Test
+    void aPageEndsWithTheRecordWhoseLabelsReachAMegabyte() {
+        Map<String, String> large = Map.of("team", "red", "note", "🔥".repeat(100_000));
+        int nodes = 0;
+        for (String name : List.of("a", "b", "c", "d", "e", "e", "e", "e")) {
+            append(Drafts.of(tenant).workload(name).labels(large).nodes(++nodes));
+        }
+
+        assertThat(pages(50, request -> records.history(tenant, "e", request), RecordSummary::version))
+                .containsExactly(List.of(4, 3, 2), List.of(1));
+        for (Map<String, String> labels : List.of(RED, Map.<String, String>of())) {
+            var search = new RecordSearch(null, null, null, null, labels, null, null);
+            assertThat(pages(50, request -> records.search(tenant, search, request), RecordSummary::sequence))
+                    .containsExactly(List.of(8L, 7L, 6L), List.of(5L, 4L, 3L), List.of(2L, 1L));
+            assertThat(pages(50, request -> records.workloads(tenant, labels, request), RecordSummary::workloadName))
+                    .containsExactly(List.of("a", "b", "c"), List.of("d", "e"));
+        }
+    }
+
+    @Test
     void aTimeRangeHoldsItsStartAndNotItsEnd() {
         Instant time = append(Drafts.of(tenant).labels(RED).nodes(1)).createdAt();
 
@@ -206,10 +225,15 @@ class RecordsTest {
 
     private static <T> List<List<T>> pages(
             Function<PageRequest, Page<RecordSummary>> list, Function<RecordSummary, T> view) {
+        return pages(2, list, view);
+    }
+
+    private static <T> List<List<T>> pages(
+            int limit, Function<PageRequest, Page<RecordSummary>> list, Function<RecordSummary, T> view) {
         List<List<T>> pages = new ArrayList<>();
         String cursor = null;
         do {
-            Page<RecordSummary> page = list.apply(new PageRequest(2, cursor));
+            Page<RecordSummary> page = list.apply(new PageRequest(limit, cursor));
             pages.add(page.items().stream().map(view).toList());
             cursor = page.next();
         } while (cursor != null);
