@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,6 +71,37 @@ class WritableTest {
             assertThat(TestServer.text(database, "SELECT count(*) FROM stoker.rule_set"))
                     .isEqualTo("1");
         }
+    }
+
+    @Test
+    void whileACommitWaitsForASynchronousStandbyNoReplicaIsWritable() {
+        Database owner = TestServer.newDatabase();
+        Database service = TestServer.asNewRole(owner);
+        try (AuditStore store = AuditStore.open(service, owner);
+                AuditStore replica = AuditStore.openWithoutMigrating(service)) {
+            store.ruleSets().save(Drafts.RULE_SET, Drafts.SOURCES);
+            var nodes = new AtomicInteger();
+            try {
+                requireStandby(owner, "absent");
+                // The server takes a moment to apply the setting.
+                await().atMost(Duration.ofSeconds(30))
+                        .untilAsserted(() -> assertThatThrownBy(
+                                        () -> store.append(Drafts.of("acme").nodes(nodes.incrementAndGet())))
+                                .isInstanceOf(StoreUnavailable.class));
+
+                await().until(() -> !store.isWritable());
+                assertThat(replica.isWritable()).isFalse();
+            } finally {
+                requireStandby(owner, "");
+            }
+            await().until(store::isWritable);
+            assertThat(replica.append(Drafts.of("acme").nodes(0)).created()).isTrue();
+        }
+    }
+
+    private static void requireStandby(Database database, String name) {
+        TestServer.execute(database, "ALTER SYSTEM SET synchronous_standby_names = '" + name + "'");
+        TestServer.execute(database, "SELECT pg_reload_conf()");
     }
 
     /** A server in recovery, with a store under the same database name and password. */
