@@ -20,7 +20,7 @@ cases:
         quiet: [role-on-only-candidate]
         expect:
           verdict: unknown
-          checks[id=coverage].message: aws_fsx_lustre_file_system.a, aws_fsx_lustre_file_system.b
+          checks[id=coverage].message: aws_fsx_lustre_file_system.a and aws_fsx_lustre_file_system.b
       - name: a partial plan is no pass
         plan: {partial: true}
         fires: [plan-incomplete]

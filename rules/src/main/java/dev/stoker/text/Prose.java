@@ -12,6 +12,13 @@ public final class Prose {
         return joined(items, " and ");
     }
 
+    /** The same, cut short after so many: "a, b and 3 more". */
+    public static String list(List<String> items, int most) {
+        return items.size() <= most
+                ? list(items)
+                : String.join(", ", items.subList(0, most)) + " and " + (items.size() - most) + " more";
+    }
+
     /** "a", "a or b", "a, b or c". */
     public static String choice(List<String> items) {
         return joined(items, " or ");

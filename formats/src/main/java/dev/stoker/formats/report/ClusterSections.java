@@ -54,8 +54,8 @@ record ClusterSections(JsonNode answer) {
                             need -> need.getValue().asString(""),
                             LinkedHashMap::new,
                             mapping(need -> ReportLabels.inSentence(need.getKey()), toList())));
-            Stream<String> holds =
-                    byRole.entrySet().stream().map(role -> role.getKey() + " of " + names(role.getValue()) + ".");
+            Stream<String> holds = byRole.entrySet().stream()
+                    .map(role -> role.getKey() + " of " + Prose.list(role.getValue(), NAMES_SHOWN) + ".");
             Stream<String> drivers = byDriver.entrySet().stream()
                     .map(driver -> "The need for " + Prose.list(driver.getValue()) + " comes mostly from "
                             + driver.getKey() + ".");
@@ -125,17 +125,11 @@ record ClusterSections(JsonNode answer) {
         return new ReportSection("Beside a reference design", blocks.toList());
     }
 
-    static String names(List<String> names) {
-        return names.size() <= NAMES_SHOWN
-                ? Prose.list(names)
-                : String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + (names.size() - NAMES_SHOWN) + " more";
-    }
-
     /** The members that a check or an item is for, after a space; empty if it is for all. */
     static String forMembers(JsonNode holder) {
         List<String> names =
                 holder.path("workloads").valueStream().map(JsonNode::asString).toList();
-        return names.isEmpty() ? "" : " for " + names(names);
+        return names.isEmpty() ? "" : " for " + Prose.list(names, NAMES_SHOWN);
     }
 
     private static Cell name(JsonNode member) {

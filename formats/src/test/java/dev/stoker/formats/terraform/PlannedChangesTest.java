@@ -117,7 +117,8 @@ class PlannedChangesTest {
                 real("removals", Role.WEIGHTS, models, old, "aws_efs_file_system.interrupted (deposed)"), Role.WEIGHTS);
 
         assertThat(answer.verdict()).isEqualTo(Verdict.PASS);
-        assertThat(words(answer)).contains("The plan destroys aws_efs_file_system.interrupted (deposed), " + old + ".");
+        assertThat(words(answer))
+                .contains("The plan destroys aws_efs_file_system.interrupted (deposed) and " + old + ".");
     }
 
     @Test

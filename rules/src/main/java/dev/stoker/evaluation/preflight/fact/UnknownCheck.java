@@ -1,8 +1,8 @@
 package dev.stoker.evaluation.preflight.fact;
 
 import dev.stoker.rules.storage.Role;
+import dev.stoker.text.Prose;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Something that keeps a pre-flight from telling, other than a missing figure. */
@@ -16,7 +16,6 @@ public record UnknownCheck(String id, @Nullable Role role, String message, Strin
 
     /** Names in order, cut short since a plan may have thousands. */
     public static String listing(List<String> names) {
-        String first = names.stream().sorted().limit(MOST_LISTED).collect(Collectors.joining(", "));
-        return names.size() > MOST_LISTED ? first + " and " + (names.size() - MOST_LISTED) + " more" : first;
+        return Prose.list(names.stream().sorted().toList(), MOST_LISTED);
     }
 }

@@ -50,10 +50,6 @@ public final class ClusterFindings {
 
     /** "For a, b, c and 4 more: ...". */
     public static String about(List<String> members, String message) {
-        List<String> shown = new ArrayList<>(members.subList(0, Math.min(members.size(), NAMES_SHOWN)));
-        if (members.size() > NAMES_SHOWN) {
-            shown.add((members.size() - NAMES_SHOWN) + " more");
-        }
-        return "For " + Prose.list(shown) + ": " + message;
+        return "For " + Prose.list(members, NAMES_SHOWN) + ": " + message;
     }
 }
