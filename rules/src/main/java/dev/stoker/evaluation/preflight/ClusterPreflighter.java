@@ -8,6 +8,7 @@ import dev.stoker.evaluation.preflight.fact.Neighbours;
 import dev.stoker.evaluation.preflight.fact.SharedStorage;
 import dev.stoker.evaluation.preflight.fact.SubmittedStorage;
 import dev.stoker.evaluation.runtime.Session;
+import dev.stoker.evaluation.sizing.Sizer;
 import dev.stoker.evaluation.sizing.cluster.InCluster;
 import dev.stoker.evaluation.sizing.cluster.RestartTime;
 import dev.stoker.evaluation.sizing.cluster.SizedMember;
@@ -16,9 +17,12 @@ import dev.stoker.evaluation.sizing.load.SessionLoads;
 import dev.stoker.evaluation.sizing.placement.NeededRole;
 import dev.stoker.evaluation.sizing.prediction.Scenario;
 import dev.stoker.input.document.InvalidInput;
+import dev.stoker.input.machine.Machines;
+import dev.stoker.input.spec.Members;
 import dev.stoker.input.spec.ResolvedMember;
 import dev.stoker.rules.engine.Phase;
 import dev.stoker.rules.storage.Role;
+import dev.stoker.storage.catalog.Offerings;
 import dev.stoker.storage.model.Storage;
 import dev.stoker.storage.pool.ClusterRestart;
 import dev.stoker.storage.pool.MemberLoads;
@@ -50,26 +54,30 @@ import java.util.stream.Stream;
 final class ClusterPreflighter {
 
     /** One storage, and the loads of each workload for the roles that it holds. */
-    private record Held(Storage storage, List<MemberLoads> members, Map<Role, RoleRequests> requests) {}
+    private record StorageUse(Storage storage, List<MemberLoads> members, Map<Role, RoleRequests> requests) {}
 
-    private final Preflighter jobs;
+    private final Sizer sizer;
+    private final Offerings offerings;
+    private final Machines machines;
     private final PreflightInput input;
     private final Money money;
     private final List<ResolvedMember> members;
     private final SubmittedStorages submitted;
-    private final Map<String, SubmittedStorage> byName = new LinkedHashMap<>();
-    private final Map<String, Held> held = new LinkedHashMap<>();
-    private final List<Held> onNvme = new ArrayList<>();
+    private final Map<String, SubmittedStorage> submittedByName = new LinkedHashMap<>();
+    private final Map<String, StorageUse> usesByName = new LinkedHashMap<>();
+    private final List<StorageUse> nvmeUses = new ArrayList<>();
     private final Set<Role> roles = EnumSet.noneOf(Role.class);
     private final ClusterVerdict verdict = new ClusterVerdict();
 
-    ClusterPreflighter(Preflighter jobs, PreflightInput input, Money money, List<ResolvedMember> members) {
-        this.jobs = jobs;
+    ClusterPreflighter(Sizer sizer, Offerings offerings, Machines machines, PreflightInput input, Money money) {
+        this.sizer = sizer;
+        this.offerings = offerings;
+        this.machines = machines;
         this.input = input;
         this.money = money;
-        this.members = members;
-        submitted = jobs.submitted(input);
-        submitted.all().forEach(each -> byName.put(each.storage().name(), each));
+        members = new Members(machines).of(input.workload());
+        submitted = new SubmittedStorages(offerings, input);
+        submitted.all().forEach(each -> submittedByName.put(each.storage().name(), each));
     }
 
     Preflight judge() {
@@ -85,13 +93,14 @@ final class ClusterPreflighter {
         // What a member gets depends on the others, so all are located before any is judged.
         Sharing sharing = new SizedMembers(members.stream().map(this::locate).toList()).sharing(input.workload());
         Map<String, StorageShares> shares = new HashMap<>();
-        held.forEach((name, each) -> shares.put(name, new StorageShares(new WorkloadPool(each.members(), sharing))));
+        usesByName.forEach(
+                (name, each) -> shares.put(name, new StorageShares(new WorkloadPool(each.members(), sharing))));
         var sized = new SizedMembers(members.stream()
                 .map(member -> judge(member, new Neighbours(member.name(), shares)))
                 .toList());
-        Preflight own =
-                judgeOwn(sized, sharing, new ClusterScope(roles, !held.isEmpty() || !onNvme.isEmpty(), unknown));
-        held.values().forEach(each -> judgeShared(each, sharing));
+        Preflight own = judgeOwn(
+                sized, sharing, new ClusterScope(roles, !usesByName.isEmpty() || !nvmeUses.isEmpty(), unknown));
+        usesByName.values().forEach(each -> judgeShared(each, sharing));
         return verdict.of(own, storage());
     }
 
@@ -99,14 +108,14 @@ final class ClusterPreflighter {
         return run(member, Neighbours.NONE, Phase.Step.LOCATED, (storages, session) -> {
             SizedMember sized = SizedMember.read(member, session);
             session.facts(NeededRole.class).forEach(each -> roles.add(each.role()));
-            note(sized.loads(), session);
+            addUses(sized.loads(), session);
             return sized;
         });
     }
 
     private SizedMember judge(ResolvedMember member, Neighbours neighbours) {
         return run(member, neighbours, Phase.Step.JUDGED, (storages, session) -> {
-            verdict.addMember(member, Preflighter.read(input, storages, session));
+            verdict.addMember(member, PreflightWriter.of(input, storages, session));
             return SizedMember.read(member, session);
         });
     }
@@ -117,31 +126,31 @@ final class ClusterPreflighter {
             Phase.Step last,
             BiFunction<List<SubmittedStorage>, Session, T> reader) {
         PreflightInput own = input.of(member.spec());
-        SubmittedStorages forMember = jobs.submitted(own);
+        SubmittedStorages forMember = new SubmittedStorages(offerings, own);
         List<SubmittedStorage> storages = forMember.of(member.name(), input.workload()).stream()
                 .map(neighbours::without)
                 .toList();
-        List<Object> given = Preflighter.facts(own, forMember, storages, money);
+        List<Object> given = PreflightFacts.of(own, forMember, storages, money);
         given.addAll(List.of(new InCluster(), neighbours));
-        return jobs.sizer().run(member.spec(), given, last, session -> reader.apply(storages, session));
+        return sizer.run(member.spec(), given, last, session -> reader.apply(storages, session));
     }
 
     /** The cluster's own part: its home directories, its plan, and its members' predictions together. */
     private Preflight judgeOwn(SizedMembers sized, Sharing sharing, ClusterScope scope) {
         var restart = new ClusterRestart();
-        Stream.concat(held.values().stream(), onNvme.stream())
+        Stream.concat(usesByName.values().stream(), nvmeUses.stream())
                 .forEach(each -> restart.add(new WorkloadPool(each.members(), sharing), each.storage()));
-        List<SubmittedStorage> storages = List.copyOf(byName.values());
-        List<Object> given = Preflighter.facts(input, submitted, storages, money);
+        List<SubmittedStorage> storages = List.copyOf(submittedByName.values());
+        List<Object> given = PreflightFacts.of(input, submitted, storages, money);
         given.addAll(List.of(sized, scope, Neighbours.NONE, RestartTime.of(Scenario.STATED, restart)));
-        given.addAll(jobs.fleet(input));
-        return jobs.sizer().run(input.workload(), given, Phase.Step.JUDGED, session -> {
-            note(MemberLoads.alone(SessionLoads.HOMES, SessionLoads.of(session)), session);
-            return Preflighter.read(input, storages, session);
+        given.addAll(PreflightFacts.gpuNodes(input, machines));
+        return sizer.run(input.workload(), given, Phase.Step.JUDGED, session -> {
+            addUses(MemberLoads.alone(SessionLoads.HOMES, SessionLoads.of(session)), session);
+            return PreflightWriter.of(input, storages, session);
         });
     }
 
-    private void judgeShared(Held shared, Sharing sharing) {
+    private void judgeShared(StorageUse shared, Sharing sharing) {
         var pool = new WorkloadPool(shared.members(), sharing);
         if (pool.copies() <= 1) {
             return;
@@ -151,31 +160,30 @@ final class ClusterPreflighter {
         List<PooledLoad> loads = storage.isPrivate() ? pool.attachments() : pool.loads();
         List<Role> heldRoles = rolesOn(shared);
         // It is given no roles, since the rules would then look for a workload that has them.
-        List<SubmittedStorage> storages =
-                List.of(Objects.requireNonNull(byName.get(storage.name())).holding(List.of()));
+        List<SubmittedStorage> storages = List.of(
+                Objects.requireNonNull(submittedByName.get(storage.name())).holding(List.of()));
         var alone = new PreflightInput(input.workload(), heldRoles, List.of(), null, null, input.benchmark());
-        List<Object> given = Preflighter.facts(alone, submitted, storages, money);
+        List<Object> given = PreflightFacts.of(alone, submitted, storages, money);
         given.addAll(List.of(new InCluster(), sharing.goal(), new SharedStorage(pool, loads)));
         heldRoles.forEach(role -> given.add(new Assignment(role, storage)));
         loads.forEach(each -> given.add(each.load()));
         given.addAll(shared.requests().values());
-        verdict.addShared(
-                jobs.sizer().run(given, Phase.Step.JUDGED, session -> Preflighter.read(alone, storages, session)));
+        verdict.addShared(sizer.run(given, Phase.Step.JUDGED, session -> PreflightWriter.of(alone, storages, session)));
     }
 
-    private void note(MemberLoads workload, Session session) {
+    private void addUses(MemberLoads workload, Session session) {
         Map<String, List<Assignment>> assignments = session.facts(Assignment.class).stream()
                 .collect(Collectors.groupingBy(each -> each.storage().name(), TreeMap::new, Collectors.toList()));
         assignments.forEach((name, assigned) -> {
             MemberLoads loads =
                     workload.of(assigned.stream().map(Assignment::role).toList());
-            SubmittedStorage source = byName.get(name);
+            SubmittedStorage source = submittedByName.get(name);
             if (source == null) {
-                onNvme.add(new Held(assigned.get(0).storage(), List.of(loads.oneCopy()), Map.of()));
+                nvmeUses.add(new StorageUse(assigned.get(0).storage(), List.of(loads.oneCopy()), Map.of()));
                 return;
             }
-            Held all = held.computeIfAbsent(
-                    name, unused -> new Held(source.storage(), new ArrayList<>(), new EnumMap<>(Role.class)));
+            StorageUse all = usesByName.computeIfAbsent(
+                    name, unused -> new StorageUse(source.storage(), new ArrayList<>(), new EnumMap<>(Role.class)));
             all.members().add(loads);
             // A test of the smallest requests stands for the larger ones too.
             session.facts(RoleRequests.class)
@@ -188,17 +196,17 @@ final class ClusterPreflighter {
     }
 
     private List<JudgedStorage> storage() {
-        return byName.values().stream()
-                .filter(each ->
-                        each.action() == null || held.containsKey(each.storage().name()))
+        return submittedByName.values().stream()
+                .filter(each -> each.action() == null
+                        || usesByName.containsKey(each.storage().name()))
                 .map(each -> {
-                    Held used = held.get(each.storage().name());
+                    StorageUse used = usesByName.get(each.storage().name());
                     return JudgedStorage.of(each, used == null ? List.of() : rolesOn(used));
                 })
                 .toList();
     }
 
-    private static List<Role> rolesOn(Held shared) {
+    private static List<Role> rolesOn(StorageUse shared) {
         return shared.members().stream()
                 .flatMap(member -> member.roles().stream())
                 .distinct()

@@ -47,10 +47,10 @@ final class ClusterRecommender {
         Sharing sharing = all.sharing(spec);
         List<RecommendedPool> withoutHomes = RecommendedPool.of(placed, sharing);
         return sizer.run(spec, facts(all, withoutHomes), Phase.Step.SUPPLIED, session -> {
-            RecommendedPool.Placed own = Recommender.ownPart(spec, session);
+            RecommendedPool.Placed own = RecommendedPool.Placed.ownRoles(spec, session);
             placed.add(own);
             List<RecommendedPool> pools = own.choices().isEmpty() ? withoutHomes : RecommendedPool.of(placed, sharing);
-            Recommendation cluster = Recommender.read(spec, session, pools);
+            Recommendation cluster = RecommendationWriter.of(spec, session, pools);
             findings.addOwn(cluster.findings());
             fired.add(cluster.rules());
             List<Notice> gathered = findings.all();
@@ -72,7 +72,7 @@ final class ClusterRecommender {
                     SizedMember read = SizedMember.read(member, session);
                     sized.add(read);
                     placed.add(new RecommendedPool.Placed(read.loads(), session.recorded(PoolChoice.class), true));
-                    return Recommender.read(member.spec(), session, List.of());
+                    return RecommendationWriter.of(member.spec(), session, List.of());
                 });
         answers.add(MemberRecommendation.of(member, alone));
         findings.add(member.name(), alone.findings());

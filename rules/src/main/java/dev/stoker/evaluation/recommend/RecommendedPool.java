@@ -1,10 +1,14 @@
 package dev.stoker.evaluation.recommend;
 
 import dev.stoker.evaluation.runtime.InsertedFact;
+import dev.stoker.evaluation.runtime.Session;
+import dev.stoker.evaluation.sizing.load.SessionLoads;
 import dev.stoker.evaluation.sizing.placement.PoolChoice;
+import dev.stoker.input.spec.SpecDigest;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.StorageKind;
 import dev.stoker.rules.storage.Tier;
+import dev.stoker.rules.workload.WorkloadSpec;
 import dev.stoker.storage.model.Limit;
 import dev.stoker.storage.model.Load;
 import dev.stoker.storage.model.Needs;
@@ -49,7 +53,16 @@ final class RecommendedPool {
      *
      * @param member whether its own volumes are named after it
      */
-    record Placed(MemberLoads loads, List<InsertedFact<PoolChoice>> choices, boolean member) {}
+    record Placed(MemberLoads loads, List<InsertedFact<PoolChoice>> choices, boolean member) {
+
+        /** The roles of a single job, or a cluster's home directories. */
+        static Placed ownRoles(WorkloadSpec spec, Session session) {
+            return new Placed(
+                    MemberLoads.alone(SpecDigest.workloadName(spec), SessionLoads.of(session)),
+                    session.recorded(PoolChoice.class),
+                    false);
+        }
+    }
 
     /** Shared pools come first. */
     static List<RecommendedPool> of(List<Placed> workloads, Sharing sharing) {
