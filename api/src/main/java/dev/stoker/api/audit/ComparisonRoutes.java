@@ -6,7 +6,7 @@ import dev.stoker.api.admission.RunsIn;
 import dev.stoker.api.http.ClientConnection;
 import dev.stoker.api.record.LabelFilter;
 import dev.stoker.api.record.Paging;
-import dev.stoker.api.record.Recorder;
+import dev.stoker.api.record.RecordFinder;
 import dev.stoker.db.RecordKind;
 import dev.stoker.db.StoredRecord;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,11 +28,11 @@ class ComparisonRoutes {
     /** Each workload may take seconds, while a house rule runs into its deadline. */
     private static final Duration LONGEST_SEARCH = Duration.ofSeconds(10);
 
-    private final Recorder recorder;
+    private final RecordFinder records;
     private final Replayer replayer;
 
-    ComparisonRoutes(Recorder recorder, Replayer replayer) {
-        this.recorder = recorder;
+    ComparisonRoutes(RecordFinder records, Replayer replayer) {
+        this.records = records;
         this.replayer = replayer;
     }
 
@@ -45,8 +45,8 @@ class ComparisonRoutes {
      */
     @GetMapping("/recommendations/{id}/diff")
     Diff diffRecommendations(Caller caller, @PathVariable String id, @RequestParam String against) {
-        StoredRecord record = recorder.find(caller, RecordKind.RECOMMENDATION, id);
-        return Diff.between(recorder.find(caller, RecordKind.RECOMMENDATION, against), record);
+        StoredRecord record = records.find(caller, RecordKind.RECOMMENDATION, id);
+        return Diff.between(records.find(caller, RecordKind.RECOMMENDATION, against), record);
     }
 
     /**
@@ -57,7 +57,7 @@ class ComparisonRoutes {
      */
     @GetMapping("/recommendations/{id}/replay")
     Replay replayRecommendation(Caller caller, @PathVariable String id) {
-        return replayer.replay(recorder.find(caller, RecordKind.RECOMMENDATION, id));
+        return replayer.replay(records.find(caller, RecordKind.RECOMMENDATION, id));
     }
 
     /**

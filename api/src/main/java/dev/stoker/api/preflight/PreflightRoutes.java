@@ -6,8 +6,7 @@ import dev.stoker.api.admission.RunsIn;
 import dev.stoker.api.http.GivesRecord;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;
-import dev.stoker.api.record.Recorded;
-import dev.stoker.api.record.Recorder;
+import dev.stoker.api.record.RecordFinder;
 import dev.stoker.db.RecordKind;
 import dev.stoker.evaluation.preflight.Preflight;
 import dev.stoker.formats.request.PlanFormat;
@@ -42,11 +41,11 @@ class PreflightRoutes {
                  "per_unit_storage_throughput": 500}}]}""";
 
     private final Preflights preflights;
-    private final Recorder recorder;
+    private final RecordFinder records;
 
-    PreflightRoutes(Preflights preflights, Recorder recorder) {
+    PreflightRoutes(Preflights preflights, RecordFinder records) {
         this.preflights = preflights;
-        this.recorder = recorder;
+        this.records = records;
     }
 
     /**
@@ -143,7 +142,6 @@ class PreflightRoutes {
     @GivesRecord(Preflight.class)
     ResponseEntity<byte[]> getPreflight(
             Caller caller, @PathVariable String id, @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
-        return PreflightResponse.of(
-                Recorded.of(recorder.find(caller, RecordKind.PREFLIGHT, id), false), false, headers);
+        return PreflightResponse.of(records.read(caller, RecordKind.PREFLIGHT, id), false, headers);
     }
 }

@@ -10,6 +10,7 @@ import dev.stoker.api.http.Accepts;
 import dev.stoker.api.http.GivesRecord;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.RecordFinder;
 import dev.stoker.api.record.Recorded;
 import dev.stoker.api.record.Recorder;
 import dev.stoker.api.record.Workloads;
@@ -55,12 +56,14 @@ class QuoteRoutes {
     private final Decisions decisions;
     private final Workloads workloads;
     private final Recorder recorder;
+    private final RecordFinder records;
 
-    QuoteRoutes(Advisor advisor, Workloads workloads, Recorder recorder) {
+    QuoteRoutes(Advisor advisor, Workloads workloads, Recorder recorder, RecordFinder records) {
         this.advisor = advisor;
         this.decisions = new Decisions(advisor);
         this.workloads = workloads;
         this.recorder = recorder;
+        this.records = records;
     }
 
     /**
@@ -104,7 +107,7 @@ class QuoteRoutes {
             @PathVariable String id,
             @RequestParam(defaultValue = "false") boolean tuned,
             @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
-        return respond(Recorded.of(recorder.find(caller, RecordKind.QUOTE, id), false), headers, tuned);
+        return respond(records.read(caller, RecordKind.QUOTE, id), headers, tuned);
     }
 
     /**
@@ -126,7 +129,7 @@ class QuoteRoutes {
             @RequestParam(required = false) @Nullable Tier tier,
             @RequestParam(defaultValue = "false") boolean tuned,
             @RequestParam(required = false) @Nullable String region) {
-        var quote = StoredQuote.of(recorder.find(caller, RecordKind.QUOTE, id).answer());
+        var quote = StoredQuote.of(records.find(caller, RecordKind.QUOTE, id).answer());
         KnownRegions known = advisor.offerings().regions().known();
         if (provider != null
                 && !known.providers().contains(provider)

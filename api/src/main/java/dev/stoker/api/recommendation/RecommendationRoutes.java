@@ -5,6 +5,7 @@ import dev.stoker.api.access.Caller;
 import dev.stoker.api.http.GivesRecord;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.Takes;
+import dev.stoker.api.record.RecordFinder;
 import dev.stoker.api.record.Recorder;
 import dev.stoker.db.RecordKind;
 import dev.stoker.evaluation.recommend.Recommendation;
@@ -30,10 +31,12 @@ class RecommendationRoutes {
 
     private final Decisions decisions;
     private final Recorder recorder;
+    private final RecordFinder records;
 
-    RecommendationRoutes(Advisor advisor, Recorder recorder) {
+    RecommendationRoutes(Advisor advisor, Recorder recorder, RecordFinder records) {
         this.decisions = new Decisions(advisor);
         this.recorder = recorder;
+        this.records = records;
     }
 
     /**
@@ -60,6 +63,6 @@ class RecommendationRoutes {
     @GetMapping("/{id}")
     @GivesRecord(Recommendation.class)
     ResponseEntity<byte[]> getRecommendation(Caller caller, @PathVariable String id) {
-        return recorder.read(caller, RecordKind.RECOMMENDATION, id);
+        return records.read(caller, RecordKind.RECOMMENDATION, id).response();
     }
 }

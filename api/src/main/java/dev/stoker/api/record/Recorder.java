@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.stoker.advisor.Advisor;
 import dev.stoker.api.access.Caller;
 import dev.stoker.api.http.RawBody;
-import dev.stoker.api.http.Refusal;
 import dev.stoker.api.http.RequestLog;
 import dev.stoker.db.Appended;
 import dev.stoker.db.AuditStore;
@@ -14,15 +13,12 @@ import dev.stoker.db.KeyedRequest;
 import dev.stoker.db.RecordKind;
 import dev.stoker.db.RecordSummary;
 import dev.stoker.db.Stamp;
-import dev.stoker.db.StoredRecord;
 import dev.stoker.formats.request.AnswerJson;
 import dev.stoker.formats.request.AnswerKind;
 import dev.stoker.formats.request.Decision;
 import dev.stoker.formats.request.RecordHead;
-import dev.stoker.formats.request.WorkloadVersion;
 import dev.stoker.input.spec.SpecDigest;
 import dev.stoker.rules.workload.WorkloadSpec;
-import dev.stoker.text.Spelling;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Map;
@@ -32,10 +28,9 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.info.BuildProperties;
-import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
 
-/** The one way in which an answer of any kind is stored, and read back. */
+/** The one way in which an answer of any kind is stored. */
 @Component
 public final class Recorder {
 
@@ -63,7 +58,7 @@ public final class Recorder {
         if (dryRun) {
             Decision decision = decide.get();
             byte[] json = decision.dryRunJson();
-            report(decision, decision.head(), "dry-run", null);
+            countAndLog(decision, decision.head(), "dry-run", null);
             return new Recorded(json, null, false);
         }
         Optional<Appended> first = body.idempotencyKey()
@@ -81,7 +76,7 @@ public final class Recorder {
     private Recorded retried(Appended first) {
         RecordSummary summary = first.record().summary();
         metrics.countAnswer(summary.kind().id(), "retry");
-        note("retry", summary.kind().id(), summary.workloadName(), summary.id());
+        log("retry", summary.kind().id(), summary.workloadName(), summary.id());
         return Recorded.of(first.record(), first.created());
     }
 
@@ -94,13 +89,8 @@ public final class Recorder {
         return store.records()
                 .latest(caller.tenant(), SpecDigest.workloadName(spec))
                 .filter(latest -> Arrays.equals(latest.input(), AnswerJson.write(spec)))
-                .map(latest -> decision.against(versionOf(latest)))
+                .map(latest -> decision.against(Workloads.versionOf(latest)))
                 .orElse(decision);
-    }
-
-    static WorkloadVersion versionOf(StoredRecord recommendation) {
-        RecordSummary summary = recommendation.summary();
-        return new WorkloadVersion(summary.id().toString(), summary.version());
     }
 
     private Recorded append(Caller caller, Decision decision, @Nullable KeyedRequest keyed) {
@@ -121,7 +111,7 @@ public final class Recorder {
         if (appended.retry()) {
             return retried(appended);
         }
-        report(
+        countAndLog(
                 decision,
                 head,
                 appended.created() ? "stored" : "repeat",
@@ -129,30 +119,17 @@ public final class Recorder {
         return Recorded.of(appended.record(), appended.created());
     }
 
-    /** Refuses with 404 if the caller's tenant has no such record, whether or not another tenant has. */
-    public StoredRecord find(Caller caller, RecordKind kind, String id) {
-        return store.records()
-                .byId(caller.tenant(), kind, id)
-                .orElseThrow(() ->
-                        Refusal.notFound("There is no " + kind.id() + " with the id " + Spelling.excerpt(id) + "."));
-    }
-
-    /** The stored bytes of a record. */
-    public ResponseEntity<byte[]> read(Caller caller, RecordKind kind, String id) {
-        return Recorded.of(find(caller, kind, id), false).response();
-    }
-
     private static RecordHead stamped(RecordHead head, Stamp stamp) {
         return head.stored(
                 stamp.id().toString(), stamp.version(), stamp.createdAt(), stamp.hash(), stamp.previousHash());
     }
 
-    private void report(Decision decision, RecordHead head, String outcome, @Nullable UUID id) {
+    private void countAndLog(Decision decision, RecordHead head, String outcome, @Nullable UUID id) {
         metrics.count(decision, outcome);
-        note(outcome, head.kind(), head.workloadName(), id);
+        log(outcome, head.kind(), head.workloadName(), id);
     }
 
-    private static void note(String outcome, String kind, String workloadName, @Nullable UUID id) {
+    private static void log(String outcome, String kind, String workloadName, @Nullable UUID id) {
         RequestLog.note("outcome", outcome);
         RequestLog.note("kind", kind);
         RequestLog.note("workloadName", workloadName);

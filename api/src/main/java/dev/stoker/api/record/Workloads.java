@@ -5,9 +5,11 @@ import dev.stoker.api.access.Caller;
 import dev.stoker.api.http.Refusal;
 import dev.stoker.db.AuditStore;
 import dev.stoker.db.RecordKind;
+import dev.stoker.db.RecordSummary;
 import dev.stoker.db.StoredRecord;
 import dev.stoker.formats.request.ResolvedWorkload;
 import dev.stoker.formats.request.StoredWorkloads;
+import dev.stoker.formats.request.WorkloadVersion;
 import dev.stoker.input.document.Documents;
 import dev.stoker.input.document.InvalidInput;
 import dev.stoker.text.Spelling;
@@ -19,12 +21,12 @@ import org.springframework.stereotype.Component;
 public final class Workloads {
 
     private final AuditStore store;
-    private final Recorder recorder;
+    private final RecordFinder records;
     private final Advisor advisor;
 
-    Workloads(AuditStore store, Recorder recorder, Advisor advisor) {
+    Workloads(AuditStore store, RecordFinder records, Advisor advisor) {
         this.store = store;
-        this.recorder = recorder;
+        this.records = records;
         this.advisor = advisor;
     }
 
@@ -36,7 +38,7 @@ public final class Workloads {
                 return namedBy("workloadName", latest(caller, name));
             }
             String id = Objects.requireNonNull(reference.recommendationId());
-            return namedBy("recommendationId", recorder.find(caller, RecordKind.RECOMMENDATION, id));
+            return namedBy("recommendationId", records.find(caller, RecordKind.RECOMMENDATION, id));
         };
     }
 
@@ -50,6 +52,11 @@ public final class Workloads {
         return ResolvedWorkload.read(advisor, Documents.read(recommendation.input()), "");
     }
 
+    static WorkloadVersion versionOf(StoredRecord recommendation) {
+        RecordSummary summary = recommendation.summary();
+        return new WorkloadVersion(summary.id().toString(), summary.version());
+    }
+
     public static Refusal unknown(String workloadName) {
         return Refusal.notFound("There is no workload named " + Spelling.excerpt(workloadName)
                 + ". Post a spec with that name to /v1/recommendations first.");
@@ -59,7 +66,7 @@ public final class Workloads {
     @SuppressWarnings("UnusedException") // Its message is all that it has.
     private ResolvedWorkload namedBy(String field, StoredRecord recommendation) {
         try {
-            return specOf(recommendation).storedAs(Recorder.versionOf(recommendation));
+            return specOf(recommendation).storedAs(versionOf(recommendation));
         } catch (InvalidInput outdated) {
             throw new InvalidInput(
                     field, "Today's rules refuse this stored spec, so post a corrected one. " + outdated.getMessage());

@@ -3,7 +3,7 @@ package dev.stoker.api.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stoker.api.access.Caller;
-import dev.stoker.api.record.Recorder;
+import dev.stoker.api.record.RecordFinder;
 import dev.stoker.db.RecordKind;
 import dev.stoker.db.StoredRecord;
 import dev.stoker.formats.report.CustomerReport;
@@ -26,10 +26,10 @@ class ReportRoutes {
     private static final String CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none';"
             + " form-action 'none'; frame-ancestors 'none'";
 
-    private final Recorder recorder;
+    private final RecordFinder records;
 
-    ReportRoutes(Recorder recorder) {
-        this.recorder = recorder;
+    ReportRoutes(RecordFinder records) {
+        this.records = records;
     }
 
     /**
@@ -41,7 +41,7 @@ class ReportRoutes {
     @GetMapping("/recommendations/{id}/report")
     ResponseEntity<String> getRecommendationReport(
             Caller caller, @PathVariable String id, @RequestParam(required = false) @Nullable ReportFormat format) {
-        return report(recorder.find(caller, RecordKind.RECOMMENDATION, id), format);
+        return report(records.find(caller, RecordKind.RECOMMENDATION, id), format);
     }
 
     /**
@@ -53,7 +53,7 @@ class ReportRoutes {
     @GetMapping("/preflights/{id}/report")
     ResponseEntity<String> getPreflightReport(
             Caller caller, @PathVariable String id, @RequestParam(required = false) @Nullable ReportFormat format) {
-        return report(recorder.find(caller, RecordKind.PREFLIGHT, id), format);
+        return report(records.find(caller, RecordKind.PREFLIGHT, id), format);
     }
 
     /**
@@ -65,7 +65,7 @@ class ReportRoutes {
     @GetMapping("/quotes/{id}/report")
     ResponseEntity<String> getQuoteReport(
             Caller caller, @PathVariable String id, @RequestParam(required = false) @Nullable ReportFormat format) {
-        return report(recorder.find(caller, RecordKind.QUOTE, id), format);
+        return report(records.find(caller, RecordKind.QUOTE, id), format);
     }
 
     private static ResponseEntity<String> report(StoredRecord stored, @Nullable ReportFormat format) {
