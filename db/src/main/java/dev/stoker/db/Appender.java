@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Appender implements AutoCloseable {
     private static final int LARGEST_BATCH = 64;
 
-    private final Pool pool;
+    private final ConnectionPool pool;
     private final Records records;
     private final @Nullable Signer signer;
 
@@ -35,7 +35,7 @@ final class Appender implements AutoCloseable {
 
     private record Waiting(Batch.Request request, CompletableFuture<Batch.Outcome> outcome) {}
 
-    Appender(Pool pool, Records records, @Nullable Signer signer) {
+    Appender(ConnectionPool pool, Records records, @Nullable Signer signer) {
         this.pool = pool;
         this.records = records;
         this.signer = signer;
@@ -69,9 +69,9 @@ final class Appender implements AutoCloseable {
 
     private static Batch.Outcome await(CompletableFuture<Batch.Outcome> outcome) {
         try {
-            return outcome.get(Pool.DEADLINE.toMillis(), TimeUnit.MILLISECONDS);
+            return outcome.get(ConnectionPool.DEADLINE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
-            throw new StoreUnavailable("no commit within " + Pool.DEADLINE.toSeconds() + " s", e);
+            throw new StoreUnavailable("no commit within " + ConnectionPool.DEADLINE.toSeconds() + " s", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new StoreUnavailable("interrupted while waiting for a commit", e);

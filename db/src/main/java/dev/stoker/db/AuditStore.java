@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * within five seconds when it is down or hung, and works again once it is back.
  */
 public final class AuditStore implements AutoCloseable {
-    private final Pool pool;
+    private final ConnectionPool pool;
     private final Records records;
     private final Appender appender;
     private final WriteProbe probe;
     private final @Nullable Signer signer;
 
-    private AuditStore(Pool pool, @Nullable Signer signer) {
+    private AuditStore(ConnectionPool pool, @Nullable Signer signer) {
         this.pool = pool;
         this.records = new Records(pool);
         this.appender = new Appender(pool, records, signer);
@@ -42,7 +42,7 @@ public final class AuditStore implements AutoCloseable {
     /** @param signer signs the head at each commit; null to sign nothing */
     public static AuditStore open(Database service, Database owner, @Nullable Signer signer) {
         Schema.migrate(service, owner);
-        var pool = new Pool(service);
+        var pool = new ConnectionPool(service);
         try {
             if (signer != null) {
                 signer.start(pool);
@@ -58,7 +58,7 @@ public final class AuditStore implements AutoCloseable {
     public static AuditStore openWithoutMigrating(Database database) {
         Database readable = database.allowingStandby();
         Schema.requireExisting(readable);
-        return new AuditStore(new Pool(readable), null);
+        return new AuditStore(new ConnectionPool(readable), null);
     }
 
     /**

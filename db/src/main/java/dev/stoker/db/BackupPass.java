@@ -11,14 +11,14 @@ import tools.jackson.databind.JsonNode;
 /** One reading of a backup by a {@link BackupReader}. */
 final class BackupPass<E extends Exception> {
     private final BackupReader reader;
-    private final LineReader lines;
+    private final JsonLinesReader lines;
     private final BackupReader.Target<E> target;
     private final Map<String, ChainCheck> chains = new TreeMap<>();
     private final Map<String, Long> lastSequences = new HashMap<>();
     private final Set<String> ruleSets = new HashSet<>();
     private final Set<String> damagedRuleSets = new TreeSet<>();
 
-    BackupPass(BackupReader reader, LineReader lines, BackupReader.Target<E> target) {
+    BackupPass(BackupReader reader, JsonLinesReader lines, BackupReader.Target<E> target) {
         this.reader = reader;
         this.lines = lines;
         this.target = target;
@@ -65,21 +65,21 @@ final class BackupPass<E extends Exception> {
     }
 
     private void addRecord(JsonNode line) throws E {
-        Link link = Lines.link(line)
+        Link link = JsonLines.link(line)
                 .orElseThrow(() -> new InvalidArchive("The backup is damaged: a line is not a record."));
         lastSequences.merge(link.tenant(), link.sequence(), Math::max);
         ChainCheck check = chains.computeIfAbsent(link.tenant(), tenant -> new ChainCheck(null, reader.keys()));
         RecordSummary summary = check.accept(link).orElse(null);
         if (summary == null) {
             allowed(link.tenant(), check.result());
-            target.addInDoubt(link);
+            target.addUnverified(link);
             return;
         }
         if (!ruleSets.contains(summary.ruleSet()) && !damagedRuleSets.contains(summary.ruleSet())) {
             noteDamage(summary.ruleSet(), "it lacks rule set " + summary.ruleSet() + ".");
             target.addRuleSet(summary.ruleSet(), Map.of());
         }
-        target.addSound(link, summary);
+        target.addVerified(link, summary);
     }
 
     /** The last line counts each chain by its last sequence, which a record removed from the database leaves as it is. */

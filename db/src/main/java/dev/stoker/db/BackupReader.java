@@ -21,10 +21,10 @@ public record BackupReader(List<VerifyingKey> keys, boolean allowDamage) {
     interface Target<E extends Exception> {
         default void addRuleSet(String digest, Map<String, String> sources) throws E {}
 
-        default void addSound(Link link, RecordSummary summary) throws E {}
+        default void addVerified(Link link, RecordSummary summary) throws E {}
 
         /** A record at or after its chain's first damage. */
-        default void addInDoubt(Link link) throws E {}
+        default void addUnverified(Link link) throws E {}
     }
 
     /** Finds what a restore would, with no database, and closes the stream. */
@@ -34,7 +34,7 @@ public record BackupReader(List<VerifyingKey> keys, boolean allowDamage) {
 
     <E extends Exception> BackupSummary read(InputStream backup, Target<E> target) throws IOException, E {
         try (backup;
-                var lines = new LineReader(backup)) {
+                var lines = new JsonLinesReader(backup)) {
             return new BackupPass<>(this, lines, target).run();
         } catch (JacksonException e) {
             throw new InvalidArchive("The file is not a backup, or is damaged or cut short.");

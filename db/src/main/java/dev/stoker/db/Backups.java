@@ -27,9 +27,9 @@ public final class Backups {
 
     static final int SIGNED_FORMAT = 2;
 
-    private final Pool pool;
+    private final ConnectionPool pool;
 
-    Backups(Pool pool) {
+    Backups(ConnectionPool pool) {
         this.pool = pool;
     }
 
@@ -43,7 +43,7 @@ public final class Backups {
             List<TenantHead> heads = TenantHead.all(pool);
             boolean signed = SignatureTable.exist(pool);
             List<String> ruleSets = new RuleSets(pool).digests();
-            Lines.write(
+            JsonLines.write(
                     out, Json.MAPPER.createObjectNode().put(FORMAT_FIELD, signed ? SIGNED_FORMAT : UNSIGNED_FORMAT));
             Set<String> damagedRuleSets = writeRuleSets(out, ruleSets);
             Map<String, Verification> chains = new TreeMap<>();
@@ -55,7 +55,7 @@ public final class Backups {
                 }));
             }
             long records = heads.stream().mapToLong(TenantHead::sequence).sum();
-            Lines.write(
+            JsonLines.write(
                     out,
                     Json.MAPPER
                             .createObjectNode()
@@ -112,7 +112,7 @@ public final class Backups {
             if (!digest.equals(Digests.ruleSet(sources))) {
                 damaged.add(digest);
             }
-            Lines.write(
+            JsonLines.write(
                     out, Json.MAPPER.createObjectNode().put("ruleSet", digest).putPOJO("sources", sources));
         }
         return damaged;
@@ -122,7 +122,7 @@ public final class Backups {
         var check = new ChainCheck(head.hash(), List.of());
         ChainReader.read(pool, head.tenant(), head.sequence(), signed, row -> {
             check.accept(row.link()).ifPresent(sound);
-            Lines.write(out, row.link());
+            JsonLines.write(out, row.link());
             return true;
         });
         return check.result();

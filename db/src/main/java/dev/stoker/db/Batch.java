@@ -14,11 +14,11 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Extends one tenant's chain by several drafts in one transaction: one round trip to lock and look, one to insert, and
+ * Extends one tenant's chain by several drafts in one transaction: one round trip to lock and read, one to insert, and
  * more only for idempotency keys and a signature.
  */
 final class Batch {
-    private static final String LOCK_AND_LOOK = Locks.ONE_CHAIN + ";" + """
+    private static final String LOCK_AND_READ_HEADS = Locks.ONE_CHAIN + ";" + """
             SELECT date_trunc('milliseconds', clock_timestamp()) AS now, head.sequence, head.hash, signed.last_signed
             FROM (SELECT coalesce(max(sequence), 0) AS last_signed FROM stoker.signature WHERE tenant = ?) signed
             LEFT JOIN (SELECT sequence, hash FROM stoker.record WHERE tenant = ? ORDER BY sequence DESC LIMIT 1) head ON true;
@@ -111,7 +111,7 @@ final class Batch {
     }
 
     private static Batch lock(Connection connection, String tenant, List<Request> requests) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(LOCK_AND_LOOK)) {
+        try (PreparedStatement statement = connection.prepareStatement(LOCK_AND_READ_HEADS)) {
             Sql.bind(
                     statement,
                     tenant.hashCode(),
@@ -131,14 +131,14 @@ final class Batch {
             statement.getMoreResults();
             try (ResultSet rows = statement.getResultSet()) {
                 for (int i = 0; rows.next(); i++) {
-                    batch.recall(requests.get(i), rows);
+                    batch.readEarlierRecords(requests.get(i), rows);
                 }
             }
             return batch;
         }
     }
 
-    private void recall(Request request, ResultSet row) throws SQLException {
+    private void readEarlierRecords(Request request, ResultSet row) throws SQLException {
         byte[] fingerprint = row.getBytes("fingerprint");
         if (fingerprint != null) {
             latestOfSeries.put(
@@ -155,14 +155,14 @@ final class Batch {
     private Outcome answer(Request request) {
         KeyedRequest keyed = request.keyed();
         if (keyed == null) {
-            return place(request);
+            return createOrRepeat(request);
         }
         String keyId = request.keyId().orElseThrow();
         KeyUse first = usedKeys.getOrDefault(keyId, newKeys.get(keyId));
         if (first != null) {
             return first.request().equals(keyed.digest()) ? new Retried(first) : new Refused(new KeyReused());
         }
-        Outcome outcome = place(request);
+        Outcome outcome = createOrRepeat(request);
         if (outcome instanceof Created) {
             newKeys.put(keyId, new KeyUse(keyed.digest(), headSequence, true));
         } else if (outcome instanceof Repeated repeated) {
@@ -171,7 +171,7 @@ final class Batch {
         return outcome;
     }
 
-    private Outcome place(Request request) {
+    private Outcome createOrRepeat(Request request) {
         String fingerprint = Digests.hex(request.fingerprint());
         Latest latest = latestOfSeries.get(Series.of(request.draft()));
         if (latest != null && latest.fingerprint().equals(fingerprint)) {
@@ -193,7 +193,7 @@ final class Batch {
         var stamp = new Stamp(newId(), version, now, headHash);
         byte[] answer = draft.answer().apply(stamp);
         RecordFields fields = RecordFields.expect(answer, draft, stamp);
-        Link link = Link.seal(draft, headSequence + 1, headHash, answer, fields.hashOffset());
+        Link link = Link.hashed(draft, headSequence + 1, headHash, answer, fields.hashOffset());
         RecordSummary summary = fields.summarize(link);
         inserts.add(link, summary);
         headSequence = link.sequence();

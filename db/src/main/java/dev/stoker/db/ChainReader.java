@@ -56,7 +56,8 @@ final class ChainReader {
     private ChainReader() {}
 
     /** Hands over records up to {@code lastSequence} for as long as the consumer returns true. */
-    static void read(Pool pool, String tenant, long lastSequence, boolean signatures, Predicate<Row> consumer) {
+    static void read(
+            ConnectionPool pool, String tenant, long lastSequence, boolean signatures, Predicate<Row> consumer) {
         String sql = signatures ? WITH_SIGNATURES : WITHOUT_SIGNATURES;
         long from = Long.MIN_VALUE;
         List<Supplier<Row>> page;

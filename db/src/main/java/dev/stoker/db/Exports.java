@@ -23,7 +23,7 @@ public final class Exports {
             throws IOException {
         var check = new ChainCheck(head, keys);
         boolean started = false;
-        try (var lines = new LineReader(export)) {
+        try (var lines = new JsonLinesReader(export)) {
             for (JsonNode line; check.isSound() && (line = lines.next()) != null; ) {
                 if (!started && !line.has("answer")) {
                     throw notAnExport(
@@ -32,7 +32,7 @@ public final class Exports {
                                     : "its first line is not a record");
                 }
                 started = true;
-                Lines.link(line)
+                JsonLines.link(line)
                         .ifPresentOrElse(
                                 check::accept, () -> check.unreadable("its line does not have a record's fields"));
             }

@@ -25,7 +25,7 @@ record Link(
     static final String NO_HASH = "0".repeat(64);
 
     /** Hashes an answer whose hash digits are zeros, and writes the hash over them. */
-    static Link seal(Draft draft, long sequence, String previousHash, byte[] answer, int hashOffset) {
+    static Link hashed(Draft draft, long sequence, String previousHash, byte[] answer, int hashOffset) {
         Function<String, Link> withHash = hash -> new Link(
                 FORMAT,
                 draft.tenant(),

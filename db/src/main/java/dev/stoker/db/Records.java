@@ -12,9 +12,9 @@ public final class Records {
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final String RECOMMENDATIONS = "r.tenant = ? AND r.kind = 'recommendation' AND r.workload = ?";
 
-    private final Pool pool;
+    private final ConnectionPool pool;
 
-    Records(Pool pool) {
+    Records(ConnectionPool pool) {
         this.pool = pool;
     }
 

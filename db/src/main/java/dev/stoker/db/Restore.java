@@ -55,14 +55,14 @@ final class Restore implements BackupReader.Target<SQLException> {
     }
 
     @Override
-    public void addSound(Link link, RecordSummary summary) throws SQLException {
+    public void addVerified(Link link, RecordSummary summary) throws SQLException {
         inserts.add(link, summary);
         inserts.flushIfFull(connection);
     }
 
     /** Its hashed bytes are kept as they are. Its fields may be unreadable, or claim another record's id or version. */
     @Override
-    public void addInDoubt(Link link) throws SQLException {
+    public void addUnverified(Link link) throws SQLException {
         inserts.flush(connection);
         RecordFields fields = RecordFields.readIfWhole(link.answer());
         boolean added = fields != null && tryToAdd(link, fields.summarize(link));

@@ -13,9 +13,9 @@ import tools.jackson.core.JacksonException;
 
 /** The sources of every rule set that has answered, each stored once. All tenants share them. */
 public final class RuleSets {
-    private final Pool pool;
+    private final ConnectionPool pool;
 
-    RuleSets(Pool pool) {
+    RuleSets(ConnectionPool pool) {
         this.pool = pool;
     }
 

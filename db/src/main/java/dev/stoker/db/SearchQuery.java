@@ -25,7 +25,7 @@ final class SearchQuery {
 
     private SearchQuery() {}
 
-    static Page<RecordSummary> run(Pool pool, String tenant, RecordSearch search, PageRequest request) {
+    static Page<RecordSummary> run(ConnectionPool pool, String tenant, RecordSearch search, PageRequest request) {
         List<byte[]> labels = Digests.labels(search.labels());
         // A workload is likely to have fewer records than a label.
         boolean labelLeads = !labels.isEmpty() && search.workloadName() == null;

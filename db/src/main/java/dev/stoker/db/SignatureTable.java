@@ -15,7 +15,7 @@ final class SignatureTable {
     private SignatureTable() {}
 
     /** False also on the first release's schema, which a backup reads without migrating it. */
-    static boolean exist(Pool pool) {
+    static boolean exist(ConnectionPool pool) {
         return pool.query("SELECT to_regclass('stoker.signature') IS NOT NULL", row -> row.getBoolean(1))
                         .get(0)
                 && !pool.query("SELECT FROM stoker.signature LIMIT 1", row -> true)
@@ -23,12 +23,12 @@ final class SignatureTable {
     }
 
     /** 0 if the tenant has no signature. */
-    static long lastSigned(Pool pool, String tenant) {
+    static long lastSigned(ConnectionPool pool, String tenant) {
         String sql = "SELECT coalesce(max(sequence), 0) FROM stoker.signature WHERE tenant = ?";
         return pool.query(sql, row -> row.getLong(1), tenant).get(0);
     }
 
-    static void add(Pool pool, TenantHead head, HeadSignature signature) {
+    static void add(ConnectionPool pool, TenantHead head, HeadSignature signature) {
         pool.transaction(connection -> {
             var inserts = new Inserts();
             inserts.add(head, signature);

@@ -31,7 +31,7 @@ public final class Signer {
     }
 
     /** Adopts the chains that have no signature yet, so that an idle tenant's is covered too. */
-    void start(Pool pool) {
+    void start(ConnectionPool pool) {
         if (strict) {
             return;
         }

@@ -14,7 +14,7 @@ record TenantHead(String tenant, long sequence, String hash) {
             FROM t, LATERAL (SELECT sequence, hash FROM stoker.record WHERE tenant = name ORDER BY sequence DESC LIMIT 1) head
             """;
 
-    static List<TenantHead> all(Pool pool) {
+    static List<TenantHead> all(ConnectionPool pool) {
         return pool.query(ALL, row -> new TenantHead(row.getString(1), row.getLong(2), Digests.hex(row.getBytes(3))));
     }
 

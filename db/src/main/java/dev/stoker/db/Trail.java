@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * existed when they began.
  */
 public final class Trail {
-    private final Pool pool;
+    private final ConnectionPool pool;
     private final List<VerifyingKey> ownKeys;
     private final Runnable beforeEachRecord;
 
-    Trail(Pool pool, List<VerifyingKey> ownKeys) {
+    Trail(ConnectionPool pool, List<VerifyingKey> ownKeys) {
         this(pool, ownKeys, () -> {});
     }
 
-    private Trail(Pool pool, List<VerifyingKey> ownKeys, Runnable beforeEachRecord) {
+    private Trail(ConnectionPool pool, List<VerifyingKey> ownKeys, Runnable beforeEachRecord) {
         this.pool = pool;
         this.ownKeys = ownKeys;
         this.beforeEachRecord = beforeEachRecord;
@@ -113,7 +113,7 @@ public final class Trail {
     public void export(String tenant, boolean signatures, OutputStream out) throws IOException {
         try {
             ChainReader.read(pool, tenant, lastSequence(tenant), signatures, row -> {
-                Lines.write(out, row.link());
+                JsonLines.write(out, row.link());
                 return true;
             });
         } catch (UncheckedIOException e) {

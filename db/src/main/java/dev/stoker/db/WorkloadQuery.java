@@ -34,7 +34,7 @@ final class WorkloadQuery {
     private WorkloadQuery() {}
 
     static Page<RecordSummary> run(
-            Pool pool, String tenant, String nameContains, Map<String, String> labels, PageRequest request) {
+            ConnectionPool pool, String tenant, String nameContains, Map<String, String> labels, PageRequest request) {
         String after =
                 Cursor.WORKLOAD.read(request).map(parts -> parts.group(1)).orElse("");
         byte[][] digests = Digests.labels(labels).toArray(byte[][]::new);

@@ -21,12 +21,12 @@ final class WriteProbe {
               AND query_start < now() - ? * interval '1 second'
             """;
 
-    private final Pool pool;
+    private final ConnectionPool pool;
 
     /** How often the disk had been found full when it last had room. */
     private volatile long explainedDiskFailures;
 
-    WriteProbe(Pool pool) {
+    WriteProbe(ConnectionPool pool) {
         this.pool = pool;
     }
 
@@ -37,7 +37,8 @@ final class WriteProbe {
             return pool.transaction(connection -> {
                 Sql.execute(connection, sql);
                 explainedDiskFailures = diskFailures;
-                List<Boolean> hung = Sql.query(connection, HUNG_COMMITS, row -> true, Pool.DEADLINE.toSeconds());
+                List<Boolean> hung =
+                        Sql.query(connection, HUNG_COMMITS, row -> true, ConnectionPool.DEADLINE.toSeconds());
                 connection.rollback();
                 return hung.isEmpty();
             });

@@ -26,7 +26,7 @@ class IndexesTest {
     private static final Map<String, String> COMMON = Map.of("team", "red");
     private static final Map<String, String> RARE = Map.of("team", "blue");
 
-    private static Pool pool;
+    private static ConnectionPool pool;
     private static Records records;
 
     @BeforeAll
@@ -34,7 +34,7 @@ class IndexesTest {
         Database database = newStore();
         fill(database, 1, RECORDS);
         TestServer.execute(database, "ANALYZE");
-        pool = new Pool(database);
+        pool = new ConnectionPool(database);
         records = new Records(pool);
     }
 
@@ -127,7 +127,7 @@ class IndexesTest {
         Database database = newStore();
         fill(database, 1, small);
         TestServer.execute(database, "ANALYZE");
-        try (var young = new Pool(database)) {
+        try (var young = new ConnectionPool(database)) {
             Runnable call = () -> {
                 append(young, RecordKind.PREFLIGHT);
                 new Records(young).latest("acme", "busy");
@@ -147,7 +147,7 @@ class IndexesTest {
         }
     }
 
-    private static long entriesPerCall(Pool pool, Runnable call) {
+    private static long entriesPerCall(ConnectionPool pool, Runnable call) {
         long before = entriesRead(pool);
         for (int i = 0; i < REPEATS; i++) {
             call.run();
@@ -155,7 +155,7 @@ class IndexesTest {
         return (entriesRead(pool) - before) / REPEATS;
     }
 
-    private static void append(Pool pool, RecordKind kind) {
+    private static void append(ConnectionPool pool, RecordKind kind) {
         var request =
                 Batch.Request.of(Drafts.of("acme").kind(kind).workload("busy").nodes(1), null);
         assertThat(pool.<List<Batch.Outcome>>transaction(
@@ -176,7 +176,7 @@ class IndexesTest {
     }
 
     /** The pool gives a thread the connection that it had last, whose counts this flushes. */
-    private static long entriesRead(Pool pool) {
+    private static long entriesRead(ConnectionPool pool) {
         pool.query("SELECT pg_stat_force_next_flush()", row -> true);
         String sql =
                 "SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables) + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)";

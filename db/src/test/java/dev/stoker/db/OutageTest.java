@@ -54,7 +54,7 @@ class OutageTest {
                 + " SET default_transaction_read_only = ";
         TestServer.execute(TestServer.SHARED, alter + "on");
 
-        try (var pool = new Pool(database);
+        try (var pool = new ConnectionPool(database);
                 var appender = new Appender(pool, new Records(pool), null)) {
             assertThatThrownBy(() -> appender.append(Drafts.of(tenant).nodes(1), null))
                     .isInstanceOf(StoreUnavailable.class);

@@ -128,7 +128,7 @@ class SchemaTest {
                 "ALTER DATABASE " + TestServer.text(database, "SELECT current_database()")
                         + " SET synchronous_commit = off");
 
-        try (var pool = new Pool(database)) {
+        try (var pool = new ConnectionPool(database)) {
             assertThat(TestServer.text(database, "SHOW synchronous_commit")).isEqualTo("off");
             assertThat(pool.query("SHOW synchronous_commit", row -> row.getString(1)))
                     .containsExactly("on");

@@ -100,7 +100,7 @@ class TamperingTest {
         byte[] answer = draft.answer().apply(new Stamp(original.id(), 3, original.createdAt(), hash(2)));
         answer[answer.length - 2] = '7';
         Link forged =
-                Link.seal(draft, 3, hash(2), answer, RecordFields.read(answer).hashOffset());
+                Link.hashed(draft, 3, hash(2), answer, RecordFields.read(answer).hashOffset());
         TestServer.tamper(
                 SHARED,
                 "UPDATE stoker.record SET hash = '\\x" + forged.hash() + "', answer = '\\x"

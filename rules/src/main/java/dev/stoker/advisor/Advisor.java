@@ -138,7 +138,7 @@ public final class Advisor {
         return inTurn(() -> quoter.get().quote(input));
     }
 
-    /** Whether a house rule that never ends keeps every request from being evaluated, which only a restart mends. */
+    /** Whether a house rule that never ends keeps every request from being evaluated, which only a restart fixes. */
     public boolean isStuck() {
         return rules.get().isStuck();
     }

@@ -26,7 +26,7 @@ final class IssuerKeys implements JWKSource<SecurityContext> {
 
     private static final Logger LOG = LoggerFactory.getLogger(IssuerKeys.class);
 
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final Duration DOWNLOAD_TIMEOUT = Duration.ofSeconds(4);
     private static final Duration DOWNLOAD_INTERVAL = Duration.ofSeconds(10);
     private static final Duration RENEW_AFTER = Duration.ofMinutes(4);
 
@@ -67,7 +67,7 @@ final class IssuerKeys implements JWKSource<SecurityContext> {
     private synchronized Dated<CompletableFuture<JWKSet>> latestDownload() {
         if (latest == null || isOlder(latest, DOWNLOAD_INTERVAL)) {
             CompletableFuture<JWKSet> keys = CompletableFuture.supplyAsync(download, IssuerKeys::inBackground)
-                    .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .orTimeout(DOWNLOAD_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                     .whenComplete(this::note);
             latest = new Dated<>(keys, nanoTime.getAsLong());
         }
@@ -78,7 +78,7 @@ final class IssuerKeys implements JWKSource<SecurityContext> {
         if (keys != null) {
             known = new Dated<>(keys, nanoTime.getAsLong());
         } else if (failure == null || failure instanceof TimeoutException) {
-            LOG.warn("The OIDC issuer did not answer within {} s", PATIENCE.toSeconds());
+            LOG.warn("The OIDC issuer did not answer within {} s", DOWNLOAD_TIMEOUT.toSeconds());
         } else {
             LOG.warn("The OIDC issuer cannot be used: {}", String.valueOf(failure.getCause()));
         }

@@ -78,7 +78,7 @@ public final class BackupCommand extends FileCommand {
     }
 
     private static int report(BackupSummary backup) {
-        System.err.println(Reports.of("Backed up", backup));
+        System.err.println(VerificationText.of("Backed up", backup));
         return backup.intact() ? DONE : DAMAGED;
     }
 }

@@ -38,7 +38,7 @@ public final class RestoreCommand extends FileCommand {
     int execute() throws IOException {
         try {
             BackupSummary restored = restore(new BackupReader(publicKeys.read(), allowDamage));
-            System.out.println(Reports.of("Restored", restored));
+            System.out.println(VerificationText.of("Restored", restored));
             return restored.intact() ? DONE : DAMAGED;
         } catch (DamagedBackup damaged) {
             System.err.println(damaged.getMessage() + " To restore it as it is, add --allow-damage.");

@@ -36,8 +36,8 @@ public final class SignCommand extends StoreCommand {
         OpenStore.requireExisting(environment);
         try (OpenStore target = OpenStore.migrated(environment)) {
             Verification chain = target.store().trail().adopt(tenant, head.strip(), key);
-            System.out.println(
-                    (chain.intact() ? "Signed by key " + key.id() + ". " : "Nothing was signed. ") + Reports.of(chain));
+            System.out.println((chain.intact() ? "Signed by key " + key.id() + ". " : "Nothing was signed. ")
+                    + VerificationText.of(chain));
             return chain.intact() ? DONE : DAMAGED;
         }
     }

@@ -49,7 +49,7 @@ public final class VerifyExportCommand extends FileCommand {
                 System.err.println(file + " holds no records, so nothing was checked.");
                 return FAILED;
             }
-            System.out.println(Reports.of(chain));
+            System.out.println(VerificationText.of(chain));
             return chain.intact() ? DONE : DAMAGED;
         }
     }

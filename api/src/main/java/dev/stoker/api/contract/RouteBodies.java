@@ -7,7 +7,7 @@ import dev.stoker.api.http.IdempotencyKey;
 import dev.stoker.api.http.Problem;
 import dev.stoker.api.http.Takes;
 import dev.stoker.evaluation.recommend.Recommendation;
-import dev.stoker.formats.request.RecordHead;
+import dev.stoker.formats.request.RecordHeader;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -62,7 +62,7 @@ final class RouteBodies implements GlobalOperationComponentsCustomizer, GlobalOp
         GivesRecord gives = route.getMethodAnnotation(GivesRecord.class);
         if (gives != null) {
             Schema<?> answer = Schemas.refer(gives.value(), components);
-            Schemas.refer(RecordHead.class, components);
+            Schemas.refer(RecordHeader.class, components);
             recorded.add(Schemas.nameOf(answer));
             operation.addParametersItem(fields());
             boolean stores = route.hasMethodAnnotation(PostMapping.class);
@@ -78,17 +78,17 @@ final class RouteBodies implements GlobalOperationComponentsCustomizer, GlobalOp
     @Override
     public void customise(OpenAPI contract) {
         var schemas = contract.getComponents().getSchemas();
-        Schema<?> head = schemas.remove(RecordHead.class.getSimpleName());
+        Schema<?> header = schemas.remove(RecordHeader.class.getSimpleName());
         for (String name : recorded) {
             Schema<?> answer = requireNonNull(schemas.get(name));
-            var properties = new LinkedHashMap<>(requireNonNull(head).getProperties());
+            var properties = new LinkedHashMap<>(requireNonNull(header).getProperties());
             if (name.equals(Recommendation.class.getSimpleName())) {
                 // A recommendation is a version of its workload, not a judgement against one.
                 properties.remove("against");
             }
             properties.putAll(answer.getProperties());
             answer.setProperties(properties);
-            head.getRequired().forEach(answer::addRequiredItem);
+            header.getRequired().forEach(answer::addRequiredItem);
         }
     }
 

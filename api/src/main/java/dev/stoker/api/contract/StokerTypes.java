@@ -120,7 +120,7 @@ final class StokerTypes implements ModelConverter {
         return new Schema<>().$ref(name);
     }
 
-    /** swagger-core would let one of two namesakes silently stand for both. */
+    /** swagger-core would let one of two classes with one name silently stand for both. */
     private void claim(String name, Class<?> type) {
         Class<?> holder = typesBySchema.putIfAbsent(name, type);
         if (holder != null && holder != type) {

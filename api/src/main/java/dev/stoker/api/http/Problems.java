@@ -83,7 +83,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     private static Problem describe(Throwable failure, HttpServletResponse response) {
         if (failure instanceof HouseRuleFailure) {
             LOG.error(failure.getMessage(), failure.getCause());
-            String detail = failure.getMessage() + " The service's operator must mend it.";
+            String detail = failure.getMessage() + " The service's operator must fix it.";
             return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, detail, null);
         }
         // Innermost first: Spring and Jackson wrap what Stoker throws in vaguer failures of their own.

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param caller Who asked.
  * @param build The build of Stoker that answered.
  * @param sequence Its place in the tenant's chain, from 1.
- * @param hash The SHA-256 that seals it.
+ * @param hash Its SHA-256.
  * @param previousHash The hash of the tenant's record before it.
  */
 public record RecordEntry(

@@ -16,7 +16,7 @@ import dev.stoker.db.Stamp;
 import dev.stoker.formats.request.AnswerJson;
 import dev.stoker.formats.request.AnswerKind;
 import dev.stoker.formats.request.Decision;
-import dev.stoker.formats.request.RecordHead;
+import dev.stoker.formats.request.RecordHeader;
 import dev.stoker.input.spec.SpecDigest;
 import dev.stoker.rules.workload.WorkloadSpec;
 import java.time.temporal.ChronoUnit;
@@ -58,7 +58,7 @@ public final class Recorder {
         if (dryRun) {
             Decision decision = decide.get();
             byte[] json = decision.dryRunJson();
-            countAndLog(decision, decision.head(), "dry-run", null);
+            countAndLog(decision, decision.header(), "dry-run", null);
             return new Recorded(json, null, false);
         }
         Optional<Appended> first = body.idempotencyKey()
@@ -94,39 +94,39 @@ public final class Recorder {
     }
 
     private Recorded append(Caller caller, Decision decision, @Nullable KeyedRequest keyed) {
-        RecordHead head = decision.head();
+        RecordHeader header = decision.header();
         byte[] answer = decision.answerJson();
         var draft = new Draft(
                 caller.tenant(),
                 caller.name(),
-                new RecordKind(head.kind()),
-                head.workloadName(),
-                Objects.requireNonNullElse(head.labels(), Map.of()),
+                new RecordKind(header.kind()),
+                header.workloadName(),
+                Objects.requireNonNullElse(header.labels(), Map.of()),
                 decision.inputJson(),
-                head.ruleSet(),
+                header.ruleSet(),
                 build,
                 decision.verdict(),
-                stamp -> AnswerJson.join(AnswerJson.write(stamped(head, stamp)), answer));
+                stamp -> AnswerJson.join(AnswerJson.write(stamped(header, stamp)), answer));
         Appended appended = store.append(draft, keyed);
         if (appended.retry()) {
             return retried(appended);
         }
         countAndLog(
                 decision,
-                head,
+                header,
                 appended.created() ? "stored" : "repeat",
                 appended.record().summary().id());
         return Recorded.of(appended.record(), appended.created());
     }
 
-    private static RecordHead stamped(RecordHead head, Stamp stamp) {
-        return head.stored(
+    private static RecordHeader stamped(RecordHeader header, Stamp stamp) {
+        return header.stored(
                 stamp.id().toString(), stamp.version(), stamp.createdAt(), stamp.hash(), stamp.previousHash());
     }
 
-    private void countAndLog(Decision decision, RecordHead head, String outcome, @Nullable UUID id) {
+    private void countAndLog(Decision decision, RecordHeader header, String outcome, @Nullable UUID id) {
         metrics.count(decision, outcome);
-        log(outcome, head.kind(), head.workloadName(), id);
+        log(outcome, header.kind(), header.workloadName(), id);
     }
 
     private static void log(String outcome, String kind, String workloadName, @Nullable UUID id) {

@@ -3,7 +3,7 @@ package dev.stoker.api.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.stoker.api.http.GivesRecord;
-import dev.stoker.formats.request.RecordHead;
+import dev.stoker.formats.request.RecordHeader;
 import dev.stoker.input.document.InputError;
 import dev.stoker.input.document.InvalidInput;
 import dev.stoker.text.Spelling;
@@ -87,7 +87,7 @@ class FieldSelection implements WebMvcConfigurer, HandlerInterceptor, ResponseBo
     }
 
     private static Selected select(String list, Class<?> answer) {
-        List<String> known = Stream.of(RecordHead.class, answer)
+        List<String> known = Stream.of(RecordHeader.class, answer)
                 .flatMap(type -> Stream.of(type.getRecordComponents()))
                 .map(RecordComponent::getName)
                 .toList();

@@ -22,11 +22,11 @@ class RunTaskRoute {
 
     private static final String SIGNATURE = "X-TFC-Task-Signature";
 
-    private final Signatures signatures;
+    private final RunTaskSignatures signatures;
     private final AllowedHosts hosts;
     private final RunTasks tasks;
 
-    RunTaskRoute(Signatures signatures, AllowedHosts hosts, RunTasks tasks) {
+    RunTaskRoute(RunTaskSignatures signatures, AllowedHosts hosts, RunTasks tasks) {
         this.signatures = signatures;
         this.hosts = hosts;
         this.tasks = tasks;

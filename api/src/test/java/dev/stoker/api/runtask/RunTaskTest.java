@@ -346,7 +346,7 @@ class RunTaskTest {
         List<String> mock = List.of(hcp.url());
         for (List<String> keys :
                 List.of(List.of(KEY), List.of("a:short"), List.of("a b:" + KEY), List.of("a:" + KEY, "b:" + KEY))) {
-            assertThatThrownBy(() -> new Signatures(new RunTaskSettings(keys, mock)))
+            assertThatThrownBy(() -> new RunTaskSignatures(new RunTaskSettings(keys, mock)))
                     .isInstanceOf(BadSetting.class)
                     .hasMessageNotContaining(KEY);
         }

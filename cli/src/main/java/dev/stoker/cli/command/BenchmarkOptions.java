@@ -65,14 +65,14 @@ final class BenchmarkOptions {
         request.put("nodes", "--nodes", nodes);
         var results = new BenchmarkRequest(
                 new ByteArrayInputStream(joined(files)), roles, storageKind, capacity, count, nodes);
-        return request.blame(() -> backend.preflight(request.json(), results));
+        return request.locateErrors(() -> backend.preflight(request.json(), results));
     }
 
     /** Each file is first read alone, so that an error names it and none is passed over as a log. */
     private static byte[] joined(List<InputFile> files) {
         var all = new ByteArrayOutputStream();
         for (InputFile file : files) {
-            all.writeBytes(file.blame(() -> file.stream(results -> {
+            all.writeBytes(file.locateErrors(() -> file.stream(results -> {
                 byte[] text = (BenchmarkReader.text(results) + "\n").getBytes(StandardCharsets.UTF_8);
                 BenchmarkReader.read(new ByteArrayInputStream(text));
                 return text;

@@ -49,7 +49,8 @@ final class DlioCommand extends CliCommand {
         options.put("gpus", "--gpus", gpus);
         options.put("gpu", "--gpu", gpu);
         options.put("nodes", "--nodes", nodes);
-        output.print(options.blame(() -> DlioImport.toSpec(document, gpus, gpu, nodes), file::describe), terminal());
+        output.print(
+                options.locateErrors(() -> DlioImport.toSpec(document, gpus, gpu, nodes), file::describe), terminal());
         return ExitStatus.ANSWERED;
     }
 }

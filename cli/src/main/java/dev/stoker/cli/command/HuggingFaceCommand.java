@@ -28,7 +28,7 @@ final class HuggingFaceCommand extends CliCommand {
     @Override
     int execute() {
         InputFile file = file(path);
-        output.print(file.blame(() -> file.stream(HuggingFaceImport::toSpec)), terminal());
+        output.print(file.locateErrors(() -> file.stream(HuggingFaceImport::toSpec)), terminal());
         return ExitStatus.ANSWERED;
     }
 }

@@ -154,9 +154,9 @@ public final class PreflightCommand extends AnswerCommand {
         PlanFormat planFormat = source.planFormat;
         if (planFormat == null) {
             addStorage(file, request);
-            return request.blame(() -> backend.preflight(request.json()));
+            return request.locateErrors(() -> backend.preflight(request.json()));
         }
-        return request.blame(
+        return request.locateErrors(
                 () -> file.stream(plan -> backend.preflight(
                         request.json(), new PlanRequest(planFormat, plan, roles, addressesByRole(), allowDestroy))),
                 file::describe);

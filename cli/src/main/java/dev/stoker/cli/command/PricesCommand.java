@@ -73,7 +73,7 @@ final class PricesCommand extends CliCommand {
         var prices = new PriceImport(offerings, offerings.machines(), day());
         for (Path path : paths) {
             InputFile file = file(path);
-            file.blame(() -> file.stream(prices::read));
+            file.locateErrors(() -> file.stream(prices::read));
         }
         PriceImport.Imported imported = prices.result();
         write(output.text(Map.of(LIST_PRICES, imported.listPrices())));
@@ -106,7 +106,7 @@ final class PricesCommand extends CliCommand {
             return;
         }
         InputFile earlier = file(destination);
-        var document = earlier.blame(() -> Documents.read(earlier.stream(InputStream::readAllBytes)));
+        var document = earlier.locateErrors(() -> Documents.read(earlier.stream(InputStream::readAllBytes)));
         if (document.size() != 1 || !document.has(LIST_PRICES)) {
             throw CommandFailure.badInput(destination + ": It holds more than an earlier import, which would be lost."
                     + " Write another file, and join the two.");

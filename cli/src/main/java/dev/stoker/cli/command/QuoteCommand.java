@@ -88,7 +88,7 @@ public final class QuoteCommand extends AnswerCommand {
         request.put("providers", "--provider", providers);
         request.put("regions", "--region", regions);
         request.put("currency", "--currency", currency);
-        return request.blame(() -> backend.quote(request.json()));
+        return request.locateErrors(() -> backend.quote(request.json()));
     }
 
     @Override

@@ -21,7 +21,7 @@ public final class SizeCommand extends AnswerCommand {
 
     @Override
     byte[] ask(Backend backend, RequestDocument request) {
-        return request.blame(() -> backend.recommend(request.json()));
+        return request.locateErrors(() -> backend.recommend(request.json()));
     }
 
     @Override

@@ -43,7 +43,7 @@ public final class InputFile {
         if (bytes.length > MAX_DOCUMENT_BYTES) {
             throw CommandFailure.badInput(name() + ": It may be at most 1 MiB, also once unpacked.");
         }
-        return blame(() -> {
+        return locateErrors(() -> {
             text = Documents.text(bytes);
             return Documents.read(bytes);
         });
@@ -67,7 +67,7 @@ public final class InputFile {
     }
 
     /** Runs work whose input is this file alone, and gives its errors the file's name and lines. */
-    public <T> T blame(Supplier<T> work) {
+    public <T> T locateErrors(Supplier<T> work) {
         try {
             return work.get();
         } catch (InvalidInput invalid) {

@@ -50,7 +50,7 @@ public final class RequestDocument {
     }
 
     /** Runs work on this request, and gives each of its errors the file or option that it is in. */
-    public <T> T blame(Supplier<T> work, Function<InputError, String> elsewhere) {
+    public <T> T locateErrors(Supplier<T> work, Function<InputError, String> elsewhere) {
         try {
             return work.get();
         } catch (InvalidInput invalid) {
@@ -60,8 +60,8 @@ public final class RequestDocument {
         }
     }
 
-    public <T> T blame(Supplier<T> work) {
-        return blame(work, error -> String.valueOf(new InvalidInput(List.of(error)).getMessage()));
+    public <T> T locateErrors(Supplier<T> work) {
+        return locateErrors(work, error -> String.valueOf(new InvalidInput(List.of(error)).getMessage()));
     }
 
     private String describe(InputError error, Function<InputError, String> elsewhere) {

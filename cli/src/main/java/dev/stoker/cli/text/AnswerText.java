@@ -52,10 +52,10 @@ public final class AnswerText {
     }
 
     /** A finding or a check: what is wrong, what that does to the job, and the fix. */
-    static List<String> advice(JsonNode item, String gravity, TextPage page) {
+    static List<String> advice(JsonNode item, String severity, TextPage page) {
         TextLayout layout = page.layout();
         List<String> lines =
-                new ArrayList<>(layout.paragraph(gravity + ": " + text(item, "id"), 0, 2, TextStyle.of(gravity)));
+                new ArrayList<>(layout.paragraph(severity + ": " + text(item, "id"), 0, 2, TextStyle.of(severity)));
         lines.addAll(layout.paragraph(text(item, "message"), 2, 2, TextStyle.PLAIN));
         if (item.has("fix")) {
             lines.addAll(layout.paragraph("Fix: " + text(item, "fix"), 2, 2, TextStyle.PLAIN));

@@ -95,7 +95,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         var postgres = new EmbeddedPostgres(home, server);
         server.start();
         postgres.requireRightPassword();
-        postgres.watchdog.scheduleWithFixedDelay(postgres::revive, 1, 1, TimeUnit.SECONDS);
+        postgres.watchdog.scheduleWithFixedDelay(postgres::restartIfDown, 1, 1, TimeUnit.SECONDS);
         LOG.info(
                 "PostgreSQL {} runs on port {} with its data in {}",
                 Binaries.VERSION,
@@ -116,7 +116,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
     }
 
-    private synchronized void revive() {
+    private synchronized void restartIfDown() {
         try {
             if (!closed && !server.isRunning()) {
                 LOG.warn("PostgreSQL has stopped; starting it again");

@@ -55,9 +55,9 @@ public record PreflightReport(JsonNode answer) {
         return List.of("fail", "unknown", "warn").contains(check.path("status").asString(""));
     }
 
-    private static String advice(JsonNode item, String gravity) {
+    private static String advice(JsonNode item, String severityField) {
         return "- **%s, %s.** %s %s"
-                .formatted(text(item, gravity), text(item, "id"), text(item, "message"), text(item, "fix"))
+                .formatted(text(item, severityField), text(item, "id"), text(item, "message"), text(item, "fix"))
                 .strip();
     }
 

@@ -26,9 +26,9 @@ public record Decision(
         String ruleSet) {
 
     /** The record fields that do not depend on being stored. */
-    public RecordHead head() {
+    public RecordHeader header() {
         WorkloadSpec spec = workload.spec();
-        return new RecordHead(
+        return new RecordHeader(
                 null,
                 kind.id(),
                 SpecDigest.workloadName(spec),
@@ -48,7 +48,7 @@ public record Decision(
 
     /** The whole answer, as it is given when nothing is stored. */
     public byte[] dryRunJson() {
-        return AnswerJson.join(AnswerJson.write(head()), answerJson());
+        return AnswerJson.join(AnswerJson.write(header()), answerJson());
     }
 
     /** The answer without the record fields. Like the input, it is refused if it is too large to store. */

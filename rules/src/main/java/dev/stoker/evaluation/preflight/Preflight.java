@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param achievedTier The highest tier that the spec could state with no check failing. Absent when that cannot be told.
  * @param checks Each comparison, the worst first.
  * @param prediction What this storage does to the job, by name. Times are lower bounds.
- * @param findings What else to know or mend, the most severe first.
+ * @param findings What else to know or fix, the most severe first.
  * @param workloads For a cluster, what the storage does to each member.
  * @param storage Each storage that was stated, or that holds a role in the plan.
  * @param measurements For a benchmark, what was measured and which check took it.

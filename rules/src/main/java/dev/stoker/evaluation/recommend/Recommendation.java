@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param workloads For a cluster, each member's own answer. The cluster's `placements` then hold only `homes`.
  * @param references From 32 nodes, NVIDIA's own rates for as many of these GPUs.
  * @param predictions What each tier's required rates do to the job, by tier and then by name. Times are lower bounds.
- * @param findings What to know or mend, the most severe first.
+ * @param findings What to know or fix, the most severe first.
  * @param validation How to prove the storage before relying on it.
  * @param rules The rules that fired.
  */

@@ -35,7 +35,7 @@ final class RecommendationSummary {
         List<String> clauses = new ArrayList<>();
         byKind.forEach((kind, sharing) ->
                 clauses.add(clause(sharing.stream().map(Needs::role).toList(), kind) + figures(sharing, tier)));
-        return (advice(tier, clauses) + gravest(findings)).strip();
+        return (advice(tier, clauses) + mostSevere(findings)).strip();
     }
 
     static String ofCluster(Tier tier, List<Tier> ofMembers, List<RecommendedPool> pools, List<Notice> findings) {
@@ -59,7 +59,7 @@ final class RecommendationSummary {
                                 .sorted()
                                 .map(Prose::title)
                                 .toList()) + ".";
-        return (advice(tier, clauses) + mixed + gravest(findings)).strip();
+        return (advice(tier, clauses) + mixed + mostSevere(findings)).strip();
     }
 
     private static String clause(Collection<Role> roles, StorageKind kind) {
@@ -118,7 +118,7 @@ final class RecommendationSummary {
         };
     }
 
-    private static String gravest(List<Notice> findings) {
+    private static String mostSevere(List<Notice> findings) {
         for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
             List<String> ids = findings.stream()
                     .filter(each -> each.severity() == severity)

@@ -47,7 +47,7 @@ public final class Sizer {
      */
     public <T> T run(WorkloadSpec stated, List<?> given, Phase.Step last, Function<Session, T> reader) {
         return engine.evaluate(isExtended(stated, given), session -> {
-            describe(session, withAssumptions(session, stated));
+            insertSections(session, withAssumptions(session, stated));
             return advance(session, given, last, reader);
         });
     }
@@ -101,7 +101,7 @@ public final class Sizer {
     }
 
     /** Each section is a fact of its own, so that a rule names only what it reads. */
-    private static void describe(Session session, WorkloadSpec spec) {
+    private static void insertSections(Session session, WorkloadSpec spec) {
         session.insert(spec);
         session.insert(spec.model());
         session.insert(spec.dataset());

@@ -17,13 +17,13 @@ final class LegalValues {
     /** Where a search stops when the provider publishes no maximum. */
     private static final int OPEN_STEPS = 1 << 15;
 
-    private static final double SLACK = 1e-9;
+    private static final double TOLERANCE = 1e-9;
 
     private record Run(
             Formula from, @Nullable Formula to, @Nullable Formula step) {
 
         double first(double[] inputs) {
-            return Math.ceil(from.of(inputs) - SLACK);
+            return Math.ceil(from.of(inputs) - TOLERANCE);
         }
 
         double stride(double[] inputs) {
@@ -33,15 +33,15 @@ final class LegalValues {
         long count(double[] inputs) {
             return to == null
                     ? OPEN_STEPS
-                    : (long) Math.max(0, Math.floor((to.of(inputs) - first(inputs)) / stride(inputs) + SLACK) + 1);
+                    : (long) Math.max(0, Math.floor((to.of(inputs) - first(inputs)) / stride(inputs) + TOLERANCE) + 1);
         }
 
         /** Written so that a bound that is not known refuses nothing. */
         boolean excludes(double value, double[] inputs) {
             double offset = value - from.of(inputs);
-            return offset < -SLACK
-                    || (to != null && value > to.of(inputs) + SLACK)
-                    || (step != null && Math.abs(Math.IEEEremainder(offset, step.of(inputs))) > SLACK);
+            return offset < -TOLERANCE
+                    || (to != null && value > to.of(inputs) + TOLERANCE)
+                    || (step != null && Math.abs(Math.IEEEremainder(offset, step.of(inputs))) > TOLERANCE);
         }
     }
 
@@ -74,7 +74,7 @@ final class LegalValues {
     /** Whether the value is above all that is allowed. */
     boolean endsBelow(double value, double[] inputs) {
         Formula to = runs.get(runs.size() - 1).to();
-        return to != null && value > to.of(inputs) + SLACK;
+        return to != null && value > to.of(inputs) + TOLERANCE;
     }
 
     /** Whether its values lie far apart. */
@@ -112,7 +112,7 @@ final class LegalValues {
     long indexFor(double value, double[] inputs) {
         long below = 0;
         for (Run run : runs) {
-            long index = (long) Math.max(0, Math.ceil((value - run.first(inputs)) / run.stride(inputs) - SLACK));
+            long index = (long) Math.max(0, Math.ceil((value - run.first(inputs)) / run.stride(inputs) - TOLERANCE));
             if (index < run.count(inputs)) {
                 return below + index;
             }

@@ -4,10 +4,10 @@ import dev.stoker.db.BackupSummary;
 import dev.stoker.db.Damage;
 import dev.stoker.db.Verification;
 
-/** What the commands tell a person. */
-final class Reports {
+/** What a check of a chain or a backup found, as the commands tell it to a person. */
+final class VerificationText {
 
-    private Reports() {}
+    private VerificationText() {}
 
     static String of(Verification chain) {
         Damage damage = chain.damage();

@@ -18,14 +18,14 @@ import org.springframework.stereotype.Component;
 
 /** Tells by a request's signature which tenant it is for. */
 @Component
-final class Signatures {
+final class RunTaskSignatures {
 
     private static final String ALGORITHM = "HmacSHA512";
     private static final Pattern ENTRY = Pattern.compile("([^:]*):(\\S{16,})");
 
     private final Map<SecretKeySpec, String> tenantsByKey = new HashMap<>();
 
-    Signatures(RunTaskSettings settings) {
+    RunTaskSignatures(RunTaskSettings settings) {
         for (String text : settings.keys()) {
             Matcher entry = ENTRY.matcher(text.strip());
             if (!entry.matches() || !Caller.isName(entry.group(1))) {

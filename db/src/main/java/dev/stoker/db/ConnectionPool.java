@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.postgresql.PGStatement;
 
 /** Lends connections for a bounded time, and tells an unavailable database from an error in a statement. */
-final class Pool implements AutoCloseable {
+final class ConnectionPool implements AutoCloseable {
     /** Leaves a caller time to answer within five seconds. */
     static final Duration DEADLINE = Duration.ofSeconds(4);
 
@@ -44,7 +44,7 @@ final class Pool implements AutoCloseable {
         T with(Connection connection) throws SQLException;
     }
 
-    Pool(Database database) {
+    ConnectionPool(Database database) {
         var config = new HikariConfig();
         config.setPoolName("stoker");
         config.setDataSource(database.dataSource());

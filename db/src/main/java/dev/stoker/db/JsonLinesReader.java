@@ -19,14 +19,14 @@ import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Reads {@link Lines}: plain or gzipped, in UTF-8 or UTF-16, with any line ends, or gathered into one array. */
-final class LineReader implements AutoCloseable {
+/** Reads {@link JsonLines}: plain or gzipped, in UTF-8 or UTF-16, with any line ends, or gathered into one array. */
+final class JsonLinesReader implements AutoCloseable {
     /** These become binary nodes that hold UTF-8. As strings they would take several times their size to read. */
     private static final Set<String> LARGE_TEXTS = Set.of("input", "answer");
 
     private final JsonParser parser;
 
-    LineReader(InputStream in) throws IOException {
+    JsonLinesReader(InputStream in) throws IOException {
         var buffered = new BufferedInputStream(in);
         buffered.mark(2);
         boolean gzipped = buffered.read() == 0x1f && buffered.read() == 0x8b;

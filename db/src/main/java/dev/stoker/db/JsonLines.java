@@ -18,15 +18,15 @@ import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectWriter;
 
-/** The JSON Lines of exports and backups, which {@link LineReader} reads. */
-final class Lines {
+/** The JSON Lines of exports and backups, which {@link JsonLinesReader} reads. */
+final class JsonLines {
     private static final int RECORD_FIELDS = 9;
     private static final String SIGNATURES = "signatures";
     private static final ObjectWriter WRITER = Json.MAPPER
             .writer()
             .withoutFeatures(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM);
 
-    private Lines() {}
+    private JsonLines() {}
 
     /** Streams the input and the answer, so that neither is copied. */
     static void write(OutputStream out, Link link) {
