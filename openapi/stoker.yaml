@@ -303,8 +303,9 @@ paths:
       - Audit
       summary: "Checks every record against its hash, the record before it and its\
         \ search columns"
-      description: "If the service has a signing key, signatures must also cover every\
-        \ record. It reads the whole chain, so its time grows with the number of records."
+      description: "The stored sources of each record's rule set must give its digest.\
+        \ If the service has a signing key, signatures must also cover every record.\
+        \ It reads the whole chain, so its time grows with the number of records."
       operationId: verifyChain
       parameters:
       - name: head
@@ -2353,7 +2354,8 @@ components:
       properties:
         type:
           type: string
-          description: "`changed`, `removed`, `head-missing`, `rewritten` or `unsigned`."
+          description: "`changed`, `removed`, `head-missing`, `rewritten`, `unsigned`\
+            \ or `rule-set-changed`."
         sequence:
           type: integer
           description: The record's place in the chain. Absent for a missing head.
@@ -2394,9 +2396,9 @@ components:
       properties:
         intact:
           type: boolean
-          description: "False if a record or a search column was changed or removed,\
-            \ the chain lacks the given head, or signatures were checked and do not\
-            \ cover every record."
+          description: "False if a record, a search column or a record's rule set\
+            \ was changed or removed, the chain lacks the given head, or signatures\
+            \ were checked and do not cover every record."
         records:
           type: integer
           description: "How many records, from the first, are sound."
@@ -4138,7 +4140,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -4184,7 +4186,7 @@ components:
             \ bounds."
         findings:
           type: array
-          description: "What else to know or mend, the most severe first."
+          description: "What else to know or fix, the most severe first."
           items:
             $ref: "#/components/schemas/Finding"
         workloads:
@@ -4466,7 +4468,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -4853,7 +4855,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -4924,7 +4926,7 @@ components:
             \ then by name. Times are lower bounds."
         findings:
           type: array
-          description: "What to know or mend, the most severe first."
+          description: "What to know or fix, the most severe first."
           items:
             $ref: "#/components/schemas/Finding"
         validation:
@@ -5022,7 +5024,7 @@ components:
           format: int64
         hash:
           type: string
-          description: The SHA-256 that seals it.
+          description: Its SHA-256.
         previousHash:
           type: string
           description: The hash of the tenant's record before it.
