@@ -36,7 +36,7 @@ final class RunTasks implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RunTasks.class);
     private static final int WORKERS = 2;
     private static final int MAX_WAITING = 100;
-    private static final Duration SHUTDOWN_PATIENCE = Duration.ofSeconds(20);
+    private static final Duration SHUTDOWN_TIMEOUT = Duration.ofSeconds(20);
 
     /** Two updates in a row may be lost within HCP Terraform's ten minutes. */
     private static final Duration UPDATE_INTERVAL = Duration.ofMinutes(3);
@@ -104,7 +104,7 @@ final class RunTasks implements AutoCloseable {
     public void close() {
         workers.shutdown();
         try {
-            if (!workers.awaitTermination(SHUTDOWN_PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+            if (!workers.awaitTermination(SHUTDOWN_TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
                 LOG.warn("Unfinished run tasks are dropped, and will time out");
                 workers.shutdownNow();
             }

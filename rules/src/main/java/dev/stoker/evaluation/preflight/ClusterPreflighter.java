@@ -82,14 +82,7 @@ final class ClusterPreflighter {
 
     Preflight judge() {
         List<String> unknown = submitted.unknownWorkloads(members);
-        if (!unknown.isEmpty() && !input.storage().isEmpty()) {
-            throw new InvalidInput(
-                    "storage",
-                    "No workload is called " + Spelling.excerpt(unknown.get(0)) + ". "
-                            + Spelling.suggest(
-                                    unknown.get(0),
-                                    members.stream().map(ResolvedMember::name).toList()));
-        }
+        refuseIfStated(unknown);
         // What a member gets depends on the others, so all are located before any is judged.
         Sharing sharing = new SizedMembers(members.stream().map(this::locate).toList()).sharing(input.workload());
         Map<String, StorageShares> shares = new HashMap<>();
@@ -102,6 +95,18 @@ final class ClusterPreflighter {
                 sized, sharing, new ClusterScope(roles, !usesByName.isEmpty() || !nvmeUses.isEmpty(), unknown));
         usesByName.values().forEach(each -> judgeShared(each, sharing));
         return verdict.of(own, storage());
+    }
+
+    /** A wrong name in the request is refused. One in a tag or a label is left to the rules, which warn of it. */
+    private void refuseIfStated(List<String> unknown) {
+        if (!unknown.isEmpty() && !input.storage().isEmpty()) {
+            throw new InvalidInput(
+                    "storage",
+                    "No workload is called " + Spelling.excerpt(unknown.get(0)) + ". "
+                            + Spelling.suggest(
+                                    unknown.get(0),
+                                    members.stream().map(ResolvedMember::name).toList()));
+        }
     }
 
     private SizedMember locate(ResolvedMember member) {
