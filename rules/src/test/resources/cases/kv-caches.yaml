@@ -128,17 +128,3 @@ cases:
       - name: and not without one
         spec: {inference: {kvCache: null}}
         quiet: [monthly-kv-cache-traffic]
-
-  - name: a KV cache and a dataset are read at the same time
-    spec:
-      model: {parameters: 1B, kvBytesPerToken: 100 kB}
-      cluster: {nodes: 2}
-      dataset: {size: 1 TB, posix: true}
-      training: {readPerGpu: 0.25 GB/s}
-      inference: {replicas: 2, kvCache: {size: 1 TB, requestsPerSecond: 10, contextTokens: 8000, hitRate: 0.5}}
-    roles: [dataset, kvCache]
-    storage: [{roles: [dataset, kvCache], storageKind: shared-filesystem, capacity: 10 TB, read: 7 GB/s, write: 7 GB/s}]
-    fires: [kv-cache-beside-a-steady-load]
-    expect: {verdict: warn, "checks[id=sharedBudget].fix": at least 8 GB/s}     # 16 x 0.25 GB/s + 5 x 8,000 x 100 kB/s
-    but:
-      - {name: with room for both, storage: {read: 8 GB/s}, quiet: [kv-cache-beside-a-steady-load], expect: {verdict: pass}}

@@ -4,6 +4,7 @@ import dev.stoker.rules.quantity.Amount;
 import dev.stoker.storage.model.Attachments;
 import dev.stoker.storage.model.CapacityLoad;
 import dev.stoker.storage.model.LoadChecker;
+import dev.stoker.storage.model.SteadySum;
 import java.util.Map;
 
 /** What each check measures, as it reads in a sentence. */
@@ -16,6 +17,9 @@ public final class CheckPhrases {
             Map.entry(INODES, "inodes"),
             Map.entry(Attachments.ID, "node attachments"),
             Map.entry(LoadChecker.SHARED_BUDGET, "reads and writes at once"),
+            Map.entry(SteadySum.READ, "all steady reads at once"),
+            Map.entry(SteadySum.WRITE, "all steady writes at once"),
+            Map.entry(SteadySum.IOPS, "all read requests at once"),
             Map.entry("datasetRead", "dataset reads"),
             Map.entry("datasetIops", "dataset IOPS"),
             Map.entry("datasetMetadataOps", "dataset file opens"),

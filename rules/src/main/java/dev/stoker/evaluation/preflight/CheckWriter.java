@@ -16,7 +16,9 @@ import dev.stoker.rules.requirement.Goal;
 import dev.stoker.rules.storage.Role;
 import dev.stoker.storage.model.Bottleneck;
 import dev.stoker.storage.model.Comparison;
+import dev.stoker.storage.model.Load;
 import dev.stoker.storage.model.LoadChecker;
+import dev.stoker.storage.model.SteadySum;
 import dev.stoker.text.Display;
 import dev.stoker.text.Prose;
 import java.math.BigDecimal;
@@ -105,7 +107,10 @@ final class CheckWriter {
                 unit,
                 comparison.limit(),
                 comparison.comparable()
-                        ? comparison(comparison, status) + sharedBy(comparison) + harms.getOrDefault(comparison, "")
+                        ? comparison(comparison, status)
+                                + parts(comparison)
+                                + sharedBy(comparison)
+                                + harms.getOrDefault(comparison, "")
                         : whyUnknown(comparison),
                 status == Status.UNKNOWN && offered.isEmpty() ? howToTell(comparison) : fix(offered),
                 offered.stream()
@@ -138,6 +143,18 @@ final class CheckWriter {
         String bound = required.dimension() == Dimension.TIME ? "at most " : "";
         return gives + ". " + Prose.title(goal.tier()) + " requires " + bound + required
                 + (showMinimum ? ", and the job needs " + bound + minimum : "") + ".";
+    }
+
+    private static String parts(Comparison comparison) {
+        if (!SteadySum.IDS.contains(comparison.id())) {
+            return "";
+        }
+        List<String> names = comparison.loads().stream()
+                .map(Load::id)
+                .filter(id -> !id.equals(comparison.id()))
+                .map(CheckPhrases::of)
+                .toList();
+        return " That is the sum of " + Prose.list(names) + ".";
     }
 
     private String sharedBy(Comparison comparison) {

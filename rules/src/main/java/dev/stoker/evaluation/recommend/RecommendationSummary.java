@@ -13,14 +13,12 @@ import dev.stoker.text.Display;
 import dev.stoker.text.Prose;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
 /** Says in a sentence or two what a recommendation comes to. */
@@ -43,7 +41,7 @@ final class RecommendationSummary {
         pools.stream()
                 .filter(RecommendedPool::shared)
                 .forEach(pool -> clauses.add(
-                        clause(pool.roles(), pool.kind()) + rates(pool.needs().at(tier), true)));
+                        clause(pool.roles(), pool.kind()) + rates(pool.needs().at(tier))));
         pools.stream()
                 .filter(pool -> !pool.shared())
                 .collect(Collectors.groupingBy(
@@ -72,9 +70,9 @@ final class RecommendationSummary {
         return clauses.isEmpty() ? "" : "For " + Prose.title(tier) + ", put " + String.join("; ", clauses) + ".";
     }
 
-    private static StringJoiner rates(Map<Limit, Amount> together, boolean allSized) {
+    private static StringJoiner rates(Map<Limit, Amount> together) {
         var parts = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (allSized && together.containsKey(Limit.CAPACITY)) {
+        if (together.containsKey(Limit.CAPACITY)) {
             parts.add(together.get(Limit.CAPACITY).text());
         }
         if (together.containsKey(Limit.READ)) {
@@ -87,14 +85,13 @@ final class RecommendationSummary {
     }
 
     private static String figures(List<Needs> sharing, Tier tier) {
-        Map<Limit, Amount> together = new EnumMap<>(Limit.class);
-        boolean allSized = true;
-        for (Needs needs : sharing) {
-            Map<Limit, Amount> figures = needs.at(tier);
-            allSized &= figures.containsKey(Limit.CAPACITY) || needs.role() == Role.RESULTS;
-            figures.forEach((limit, amount) -> together.merge(limit, amount, combining(limit)));
-        }
-        StringJoiner parts = rates(together, allSized);
+        // Results need not state their size, and the other roles' capacity is still worth giving.
+        List<Needs> counted = sharing.stream()
+                .filter(needs -> needs.role() != Role.RESULTS || needs.figure(Limit.CAPACITY, tier) != null)
+                .toList();
+        Map<Limit, Amount> together =
+                counted.isEmpty() ? Map.of() : Needs.together(counted).at(tier);
+        StringJoiner parts = rates(together);
         if (sharing.stream().anyMatch(needs -> needs.role() == Role.VECTOR_INDEX)) {
             // An index is bought by these, and barely by bandwidth.
             if (together.containsKey(Limit.IOPS)) {
@@ -108,14 +105,6 @@ final class RecommendationSummary {
                             "the index divided among " + Display.count(((Attachments) load).nodes(), "nodes")));
         }
         return parts.toString();
-    }
-
-    private static BinaryOperator<Amount> combining(Limit limit) {
-        return switch (limit) {
-            case CAPACITY -> Amount::plus;
-            case LATENCY -> Amount::min;
-            default -> Amount::max;
-        };
     }
 
     private static String mostSevere(List<Notice> findings) {

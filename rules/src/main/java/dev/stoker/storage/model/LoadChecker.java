@@ -19,6 +19,7 @@ public final class LoadChecker {
     private final List<LimitLoad> limits;
     private final List<LimitLoad> files;
     private final List<Transfer> continuous;
+    private final List<SteadySum> sums;
 
     /** A search holds many storages to the same loads, so it makes one checker for them. */
     public LoadChecker(List<? extends Load> loads) {
@@ -29,6 +30,7 @@ public final class LoadChecker {
         continuous = only(Transfer.class, loads);
         continuous.removeIf(load -> !load.continuous());
         only(SimultaneousTransfers.class, loads).forEach(load -> continuous.addAll(load.transfers()));
+        sums = SteadySum.in(loads);
         files = limits.stream().filter(load -> load.limit() == Limit.INODES).toList();
         limits.removeIf(load -> load.limit() == Limit.INODES);
     }
@@ -37,7 +39,7 @@ public final class LoadChecker {
         return new LoadChecker(loads).measure(storage);
     }
 
-    /** Capacities and files add up. Peaks are read one by one, except where continuous loads draw on one budget. */
+    /** Capacities, files and the loads that never stop add up. Bursts are read one by one. */
     public List<Comparison> measure(Storage storage) {
         List<Comparison> comparisons = new ArrayList<>();
         if (!spaces.isEmpty()) {
@@ -52,7 +54,24 @@ public final class LoadChecker {
         if (storage.has(Trait.SHARED_BUDGET)) {
             sharedBudget(storage, continuous).ifPresent(comparisons::add);
         }
+        for (SteadySum sum : sums) {
+            if (sum.limit() == Limit.IOPS) {
+                comparisons.add(new Comparison(
+                        sum.id(), storage, sum.target(), storage.total(Limit.IOPS), null, false, false, sum.parts()));
+            } else if (!storage.has(Trait.SHARED_BUDGET)) {
+                comparisons.add(together(storage, sum));
+            }
+        }
         return comparisons;
+    }
+
+    /** The sum leads its parts, so that a fix is worked out for it. Each part's own check says if a rate is unknown. */
+    private static Comparison together(Storage storage, SteadySum sum) {
+        Transfer whole = sum.asTransfer();
+        Comparison alone = bandwidth(storage, whole);
+        List<Load> loads = new ArrayList<>(List.of(whole));
+        loads.addAll(sum.parts());
+        return new Comparison(sum.id(), storage, sum.target(), alone.provided(), alone.limit(), false, false, loads);
     }
 
     private static <T extends Load> List<T> only(Class<T> type, List<? extends Load> loads) {

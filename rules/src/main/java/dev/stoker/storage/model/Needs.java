@@ -19,6 +19,12 @@ public record Needs(Role role, StorageKind kind, List<Load> loads) {
     /** One figure of a storage, and the load that asks the most of it. */
     public record Need(Amount amount, Load load) {}
 
+    /** What several roles ask of one storage that holds them all. There must be at least one. */
+    public static Needs together(List<Needs> roles) {
+        List<Load> all = roles.stream().flatMap(each -> each.loads.stream()).toList();
+        return new Needs(roles.get(0).role, roles.get(0).kind, all);
+    }
+
     /** The figures of a storage that meets every load at a tier and does no more. */
     public Map<Limit, Need> byLimit(Tier tier) {
         Map<Limit, Need> needs = new EnumMap<>(Limit.class);
@@ -53,10 +59,13 @@ public record Needs(Role role, StorageKind kind, List<Load> loads) {
         };
     }
 
-    /** The same, as figures alone. */
+    /** The same, as figures alone, and with the steady loads added up. */
     public Map<Limit, Amount> at(Tier tier) {
         Map<Limit, Amount> limits = new EnumMap<>(Limit.class);
         byLimit(tier).forEach((limit, need) -> limits.put(limit, need.amount().settled()));
+        for (SteadySum sum : SteadySum.in(loads)) {
+            limits.merge(sum.limit(), sum.target().required().at(tier).settled(), Amount::max);
+        }
         return limits;
     }
 

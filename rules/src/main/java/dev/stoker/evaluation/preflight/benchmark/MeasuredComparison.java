@@ -4,6 +4,7 @@ import dev.stoker.evaluation.preflight.benchmark.TestCaveat.Effect;
 import dev.stoker.rules.storage.Tier;
 import dev.stoker.storage.model.Bottleneck;
 import dev.stoker.storage.model.Comparison;
+import dev.stoker.storage.model.SteadySum;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,7 +22,12 @@ public record MeasuredComparison(Comparison comparison, List<TakenFigure> taken)
                 && (comparison.limit() == Bottleneck.NETWORK || comparison.limit() == Bottleneck.WRITER);
         return comparison.missesRequired(tier)
                 && !heldByNodes
-                && caveats().findAny().isPresent();
+                && (sum() || caveats().findAny().isPresent());
+    }
+
+    /** Whether it is of several loads together, which were each measured alone. */
+    public boolean sum() {
+        return SteadySum.IDS.contains(comparison.id());
     }
 
     /** Whether the storage lacks a figure without which nothing can be said for it. */

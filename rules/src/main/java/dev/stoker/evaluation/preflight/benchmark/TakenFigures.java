@@ -9,6 +9,7 @@ import dev.stoker.storage.model.Delivery;
 import dev.stoker.storage.model.Limit;
 import dev.stoker.storage.model.Load;
 import dev.stoker.storage.model.LoadChecker;
+import dev.stoker.storage.model.SteadySum;
 import dev.stoker.storage.model.Storage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,11 +52,23 @@ public record TakenFigures(Storage storage, List<TakenFigure> all) {
     }
 
     private MeasuredComparison measured(Comparison unmeasured) {
-        List<TakenFigure> taken = all.stream()
-                .filter(each -> each.wanted().check().equals(unmeasured.id()))
-                .toList();
+        List<TakenFigure> taken = SteadySum.IDS.contains(unmeasured.id())
+                ? bestOfParts(unmeasured)
+                : all.stream()
+                        .filter(each -> each.wanted().check().equals(unmeasured.id()))
+                        .toList();
         return new MeasuredComparison(
                 taken.isEmpty() ? unmeasured : unmeasured.on(with(taken.stream(), TakenFigure::figure, 1)), taken);
+    }
+
+    /** No test runs the parts of a sum together, so the most that one of them got stands for the storage. */
+    private List<TakenFigure> bestOfParts(Comparison sum) {
+        List<String> parts = sum.loads().stream().map(Load::id).toList();
+        return all.stream()
+                .filter(each -> parts.contains(each.wanted().check()) && !each.has(Effect.CACHED))
+                .max(Comparator.comparing(TakenFigure::figure))
+                .stream()
+                .toList();
     }
 
     /** The storage as far as it is known without a caveat, which is all that a prediction may rest on. */

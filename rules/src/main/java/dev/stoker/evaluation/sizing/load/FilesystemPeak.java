@@ -13,12 +13,12 @@ import java.util.Map;
 public record FilesystemPeak(Amount rate, double opens) {
 
     public static FilesystemPeak of(List<Needs> roles, Tier tier) {
-        Amount rate = Amount.of(0, Dimension.RATE);
+        Map<Limit, Amount> together = Needs.together(roles).at(tier);
+        Amount none = Amount.of(0, Dimension.RATE);
+        Amount rate = together.getOrDefault(Limit.READ, none).max(together.getOrDefault(Limit.WRITE, none));
         double opens = 0;
         for (Needs needs : roles) {
-            Map<Limit, Amount> figures = needs.at(tier);
-            rate = rate.max(figures.getOrDefault(Limit.READ, rate)).max(figures.getOrDefault(Limit.WRITE, rate));
-            Amount roleOpens = figures.get(Limit.METADATA_OPS);
+            Amount roleOpens = needs.figure(Limit.METADATA_OPS, tier);
             opens += roleOpens == null ? 0 : roleOpens.value();
         }
         return new FilesystemPeak(rate, opens);

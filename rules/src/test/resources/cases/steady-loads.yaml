@@ -1,0 +1,94 @@
+# Loads that never stop, on one storage.
+cases:
+  # The dataset takes 16 x 0.25 GB/s and the cache 5 x 8,000 x 100 kB/s, which is 4 GB/s each. Better adds a half.
+  - name: a KV cache and a dataset are read at the same time
+    spec: &both
+      model: {parameters: 1B, kvBytesPerToken: 100 kB}
+      cluster: {nodes: 2}
+      dataset: {size: 1 TB, posix: true}
+      training: {readPerGpu: 0.25 GB/s}
+      inference: {replicas: 2, kvCache: {size: 1 TB, requestsPerSecond: 10, contextTokens: 8000, hitRate: 0.5}}
+    roles: [dataset, kvCache]
+    storage: [{roles: [dataset, kvCache], storageKind: shared-filesystem, capacity: 10 TB, read: 7 GB/s, write: 7 GB/s}]
+    fires: [harm-of-an-overdrawn-budget, shared-budget-slows-the-dataset]
+    expect:
+      verdict: fail
+      checks[id=datasetRead].status: pass
+      checks[id=kvCacheRead].status: pass
+      checks[id=steadyRead].minimum: 8
+      checks[id=steadyRead].message: the sum of dataset reads and KV cache reads
+      checks[id=steadyRead].patch.storage.read: 12 GB/s
+      prediction.dataWait: 0.125   # 1 - 7 / 8
+    but:
+      - {name: with no margin, storage: {read: 8 GB/s}, quiet: [preparing-first-fixes-check], expect: {verdict: warn, prediction.dataWait: 0}}
+      - {name: with room for both, storage: {read: 12 GB/s}, expect: {verdict: pass}}
+      - name: one budget for reads and writes already adds them
+        storage: {sharedBudget: true}
+        expect: {"checks[id=sharedBudget].status": fail, "checks[id=steadyRead]": absent}
+      - name: background saves add to the cache's writes   # 4 GB/s + 3,600 GB an hour
+        spec: {training: {checkpoint: {size: 3600 GB, mode: async}}}
+        roles: [checkpoints, kvCache]
+        storage: {roles: [checkpoints, kvCache], capacity: 1 PB, read: 1 TB/s, write: 4.5 GB/s}
+        expect: {"checks[id=steadyWrite].minimum": 5, "checks[id=steadyWrite].status": fail}
+
+  - name: a recommendation asks for the sum
+    spec: *both
+    expect: {summary: 12 GB/s read, "findings[id=parallel-filesystem].message": 12 GB/s}
+
+  - name: each was measured alone
+    spec: *both
+    roles: [dataset, kvCache]
+    benchmark:
+      capacity: 100 TB
+      runs:
+        w: {operation: write, nodes: 2, rate: 7 GB/s, start: 0}
+        r: {nodes: 2, rate: 7 GB/s, start: 1000}
+    fires: [sum-not-measured]
+    expect: {verdict: unknown, "checks[id=datasetRead].status": pass, "checks[id=steadyRead].message": No test got more than 7 GB/s}
+    but:
+      - name: at a rate that is enough for both
+        benchmark: {runs: {r: {rate: 12 GB/s}}}
+        quiet: [sum-not-measured]
+        expect: {"checks[id=steadyRead].status": pass}
+
+  # Each of 2 nodes reads 120 GB a minute, and the cache 4 GB/s, over links of 3 GB/s.
+  - name: reloads and a KV cache share the serving nodes' links
+    spec:
+      model: {parameters: 1B, kvBytesPerToken: 100 kB}
+      cluster: {nodes: 2, network: 3 GB/s}
+      inference:
+        weightsSize: 120 GB
+        replicas: 2
+        nodesPerReplica: 1
+        reloadEvery: 1m
+        kvCache: {size: 1 TB, requestsPerSecond: 10, contextTokens: 8000, hitRate: 0.5}
+    storage: [{roles: [weights, kvCache], storageKind: shared-filesystem, capacity: 10 TB, read: 1 TB/s, write: 1 TB/s}]
+    expect:
+      checks[id=steadyRead].provided: 6
+      checks[id=steadyRead].minimum: 8
+      checks[id=steadyRead].patch.workload.cluster.network: 6 GB/s
+
+  # Training takes 4 GB/s, and preparation 14.4 TB in an hour, which is as much again.
+  - name: preparation may be over before training starts
+    spec:
+      cluster: {nodes: 2}
+      dataset: {size: 14.4 TB, posix: true}
+      preparation: {cpuNodes: 4, scratchCopies: 0, deadline: 1h}
+      training: {readPerGpu: 0.25 GB/s}
+    storage: [{roles: [dataset, preparation], storageKind: shared-filesystem, capacity: 1 PB, read: 7 GB/s, write: 7 GB/s}]
+    fires: [preparing-first-fixes-check]
+    expect: {verdict: warn, "checks[id=steadyRead].required": 12, "checks[id=steadyRead].minimum": absent, prediction.dataWait: 0}
+
+  # The dataset takes 4 GB/s in reads of 100 kB, and the index 400 x 100 reads: 40,000 a second each.
+  - name: a dataset and a vector index share the IOPS
+    spec:
+      cluster: {nodes: 2}
+      dataset: {size: 1 TB, ioSize: 100 kB, posix: true}
+      training: {readPerGpu: 0.25 GB/s}
+      rag: {vectors: 10M, dimensions: 768, queriesPerSecond: 400}
+    storage: [{roles: [dataset, vectorIndex], storageKind: shared-filesystem, capacity: 1 PB, read: 1 TB/s, write: 1 TB/s, iops: 60000}]
+    expect:
+      checks[id=datasetIops].status: pass
+      checks[id=steadyIops].status: fail
+      checks[id=steadyIops].patch.storage.iops: "120000"
+      prediction.dataWait: 0.25   # 1 - 60,000 / 80,000
