@@ -15,4 +15,4 @@ workloads:
     dataset: {name: web}
     training: {}
 users: {count: 40, home: 200 GB, files: 500K}
-growth: {perYear: 0.5, over: 730 days}
+growth: {perYear: 0.5, over: 2 years}

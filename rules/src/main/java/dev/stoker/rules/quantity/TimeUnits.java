@@ -10,17 +10,19 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The units of times. Months and years have no fixed length, so they are not among them. */
+/** The units of times. A year is 365 days and a month a twelfth of it, which is the 730 hours that clouds bill. */
 final class TimeUnits {
 
     private static final long MINUTE = 60;
     private static final long HOUR = 3600;
     private static final long DAY = 86_400;
+    private static final long YEAR = 365 * DAY;
     private static final Pattern BETWEEN_PARTS = Pattern.compile("(?<=[A-DF-Za-df-z]|[a-z]e),? *(?=\\d)");
     private static final Pattern CLOCK = Pattern.compile("(\\d{1,4}):(\\d\\d)");
-    private static final Pattern ISO = Pattern.compile(
-            "(?i)P(?:#W)?(?:#D)?(?:T(?=\\d)(?:#H)?(?:#M)?(?:#S)?)?".replace("#", "(\\d++(?:\\.\\d++)?+)"));
-    private static final List<String> ISO_UNITS = List.of("w", "d", "h", "m", "s");
+    private static final Pattern ISO =
+            Pattern.compile("(?i)P(?:#Y)?(?:#M)?(?:#W)?(?:#D)?(?:T(?=\\d)(?:#H)?(?:#M)?(?:#S)?)?"
+                    .replace("#", "(\\d++(?:\\.\\d++)?+)"));
+    private static final List<String> ISO_UNITS = List.of("y", "mo", "w", "d", "h", "m", "s");
 
     private TimeUnits() {}
 
@@ -94,7 +96,7 @@ final class TimeUnits {
     private static BigDecimal unit(Written part) {
         if (part.unit().equals("M")) {
             throw BadQuantity.suchAs(
-                    "M could be minutes or months. Write minutes or days", part.digits() + "m", "30 days");
+                    "M could be minutes or months. Write which", part.digits() + "m", part.digits() + " months");
         }
         if (part.unit().isEmpty() && part.number().signum() != 0) {
             String digits = part.digits();
@@ -108,11 +110,13 @@ final class TimeUnits {
             case "h", "hr", "hrs", "hour", "hours" -> BigDecimal.valueOf(HOUR);
             case "d", "day", "days" -> BigDecimal.valueOf(DAY);
             case "w", "wk", "week", "weeks" -> BigDecimal.valueOf(7 * DAY);
+            case "mo", "month", "months" -> BigDecimal.valueOf(YEAR / 12);
+            case "y", "yr", "yrs", "year", "years" -> BigDecimal.valueOf(YEAR);
             default -> throw aTime();
         };
     }
 
     private static BadQuantity aTime() {
-        return BadQuantity.suchAs("Write a time in weeks or a smaller unit", "90s", "15m", "1h30m", "30 days");
+        return BadQuantity.suchAs("Write a time", "90s", "15m", "1h30m", "30 days", "3 years");
     }
 }

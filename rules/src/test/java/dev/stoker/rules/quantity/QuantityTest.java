@@ -102,6 +102,12 @@ class QuantityTest {
             p1dt0.5h           | 88200   | 1470m
             60m                | 3600    | 1h
             2 weeks            | 1209600 | 14d
+            3 years            | 94608000 | 1095d
+            36 months          | 94608000 | 1095d
+            1 month            | 2628000 | 730h
+            1y 6mo             | 47304000 | 13140h
+            P1Y6M              | 47304000 | 13140h
+            P1MT1M             | 2628060 | 43801m
             1e3s               | 1000    | 1000s
             250 us             | 0.00025 | 0.25ms
             0.1 h              | 360     | 6m
@@ -118,8 +124,8 @@ class QuantityTest {
             1:30     | 1h30m or 1m30s
             1h 30    | 30s or 30m
             3M       | minutes or months
-            P3M      | Write a time
-            2 months | Write a time
+            P3M1Y    | Write a time
+            2 ages   | Write a time
             P        | Write a time
             30m1h    | largest first
             -5m      | negative
