@@ -138,8 +138,8 @@ cases:
         fires: [workers-from-their-rate]
         quiet: [workers-default]
         expect: {"assumptions[field=training.workersPerGpu]": "14", predictions.good.dataWait: 0}
-      - name: with no sample size the benchmark's rate stands
-        spec: {dataset: {sampleSize: null}}
+      - name: with larger files and no sample size the benchmark's rate stands
+        spec: {dataset: {sampleSize: null, fileSize: 1 MB}}
         fires: [samples-without-a-size]
         quiet: [demand-from-samples]
         expect: {figures.datasetDemand: 6.56}   # 32 x 0.205
@@ -147,3 +147,18 @@ cases:
       - name: files of 1 MB
         spec: {dataset: {fileSize: 1 MB}}
         quiet: [small-files, small-read-bursts, tail-latency, dataset-latency-load]
+
+  - name: each small image is one sample
+    spec:
+      cluster: {nodes: 8}
+      dataset: {modality: image, files: 400M, size: 44 TB}
+      training: {samplesPerSecondPerGpu: 1200}
+    fires: [sample-is-a-small-file]
+    quiet: [samples-without-a-size]
+    expect: {figures.datasetDemand: 8.448}   # 64 x 1,200 x 110 kB
+    but:
+      - {name: a shard is not, spec: {dataset: {files: 100K}}, quiet: [sample-is-a-small-file], fires: [samples-without-a-size]}
+      - name: a stated size stands
+        spec: {dataset: {sampleSize: 55 kB}}
+        quiet: [sample-is-a-small-file]
+        expect: {figures.datasetDemand: 4.224}
