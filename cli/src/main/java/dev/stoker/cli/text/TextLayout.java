@@ -90,7 +90,17 @@ final class TextLayout {
             // A number stays with its unit.
             space = text.lastIndexOf(' ', space - 1) > 0 ? text.lastIndexOf(' ', space - 1) : space;
         }
-        return space > 0 ? space : width - (Character.isLowSurrogate(text.charAt(width)) ? 1 : 0);
+        return space > 0 ? space : endWithinWord(text, width);
+    }
+
+    /** A name that is too long for its line is broken after one of its parts, if it has any. */
+    private static int endWithinWord(String text, int width) {
+        for (int end = width; end > width / 2; end--) {
+            if ("-_=:".indexOf(text.charAt(end - 1)) >= 0) {
+                return end;
+            }
+        }
+        return width - (Character.isLowSurrogate(text.charAt(width)) ? 1 : 0);
     }
 
     private static String oneLine(String text) {

@@ -34,6 +34,13 @@ class AnswerTextTest {
     }
 
     @Test
+    void aNameThatIsTooLongForItsLineIsBrokenBetweenItsParts() {
+        var lines = new TextLayout(false).paragraph("shared-filesystem", Terminal.COLUMNS - 12, 0, TextStyle.BOLD);
+
+        assertThat(lines).map(String::strip).containsExactly("shared-", "filesystem");
+    }
+
+    @Test
     void aLongAnswerKeepsItsWorstChecksAndSaysWhatIsLeftOut() {
         ObjectNode answer = (ObjectNode) json("{verdict: fail, summary: Too slow., tier: best}");
         ArrayNode checks = answer.putArray("checks");
