@@ -270,3 +270,19 @@ cases:
     but:
       - {name: "nor to a tenant's 20 GB/s", storage: {resource: nebius_storage_v1_bucket}, expect: {verdict: fail, "checks[id=datasetRead].provided": 20}}
       - {name: Azure's accounts each have their own, storage: {resource: azurerm_storage_account}, expect: {verdict: pass, "storage[0].read": 100}}
+
+  # 64 GPUs x 1,200 images a second, at 110 kB each, are 8.448 GB/s.
+  - name: many small files do not pass on bandwidth alone
+    spec:
+      cluster: {nodes: 8}
+      dataset: {modality: image, files: 400M, fileSize: 110 kB}
+      training: {samplesPerSecondPerGpu: 1200}
+    storage: [{name: fs, roles: [dataset], storageKind: shared-filesystem, capacity: 60 TB, read: 14 GB/s, write: 5 GB/s}]
+    fires: [small-files-on-bandwidth-alone]
+    expect: {verdict: warn, "checks[id=datasetRead].status": pass, "checks[id=smallFiles].message": "76,800 files a second"}
+    but:
+      - {name: with their IOPS they do, storage: {iops: 120000}, quiet: [small-files-on-bandwidth-alone], expect: {verdict: pass}}
+      - name: as do few of them   # 64 x 150 is 9,600 a second
+        spec: {training: {samplesPerSecondPerGpu: 150}}
+        quiet: [small-files-on-bandwidth-alone]
+        expect: {verdict: pass}

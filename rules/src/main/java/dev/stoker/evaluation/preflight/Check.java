@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that a storage was held to.
  *
  * @param id A requirement's id, or `capacity`, `inodes`, `datasetLatency`, `maxNodes`, `sharedBudget`,
- *     `steadyRead`, `steadyWrite`, `steadyIops`, `baseModelRead`, `storageKind`, `quota`, `coverage` or `plan`.
+ *     `steadyRead`, `steadyWrite`, `steadyIops`, `baseModelRead`, `storageKind`, `quota`, `smallFiles`, `coverage` or `plan`.
  * @param storageName The storage; absent when the check is that there is one.
  * @param roles The roles that ask for it.
  * @param workloads In a cluster, the members that this is about, to each of which `patch.workload` applies. Absent when
