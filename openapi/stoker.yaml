@@ -2462,8 +2462,9 @@ components:
         id:
           type: string
           description: "A requirement's id, or `capacity`, `inodes`, `datasetLatency`,\
-            \ `maxNodes`, `sharedBudget`, `baseModelRead`, `storageKind`, `quota`,\
-            \ `coverage` or `plan`."
+            \ `maxNodes`, `sharedBudget`, `steadyRead`, `steadyWrite`, `steadyIops`,\
+            \ `baseModelRead`, `storageKind`, `quota`, `smallFiles`, `coverage` or\
+            \ `plan`."
         storageName:
           type: string
           description: The storage; absent when the check is that there is one.
