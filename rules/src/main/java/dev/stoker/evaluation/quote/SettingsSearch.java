@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -85,27 +84,39 @@ final class SettingsSearch implements TuningSearch {
     }
 
     private void tuneIntervals(List<List<SettingValue>> combinations, List<SettingValue> intervals) {
-        Map<List<SettingValue>, Integer> starts = new LinkedHashMap<>();
-        for (List<SettingValue> others : combinations) {
-            int start = nearest(intervals, evaluate(others));
-            starts.put(others, start);
-            evaluate(plus(others, intervals.get(start)));
-        }
+        Map<List<SettingValue>, List<SettingValue>> starts = new LinkedHashMap<>();
+        combinations.forEach(others -> starts.put(others, plus(others, advised(intervals, evaluate(others)))));
+        starts.values().forEach(this::evaluate);
         starts.forEach((others, start) -> {
-            double first = excess(plus(others, intervals.get(start)));
+            double first = excess(start);
             if (Double.isInfinite(first)
                     || first <= HOPELESS * leader().orElseThrow().excess()) {
-                walk(others, intervals, start, walk(others, intervals, start, first, 1), -1);
+                List<List<SettingValue>> rising = atEachInterval(others, intervals);
+                // Where a longer interval is clearly better, no shorter one is.
+                double least = walk(rising, rising.indexOf(start), first, 1);
+                if (least * UNEVEN >= first) {
+                    walk(rising, rising.indexOf(start), least, -1);
+                }
             }
         });
     }
 
+    /** The spec's own interval is among them, since it has been tried already and may end a walk. */
+    private static List<List<SettingValue>> atEachInterval(List<SettingValue> others, List<SettingValue> intervals) {
+        List<List<SettingValue>> rising = new ArrayList<>();
+        intervals.forEach(interval -> rising.add(plus(others, interval)));
+        long shorter = intervals.stream()
+                .filter(interval -> seconds(interval.to()) < seconds(interval.from()))
+                .count();
+        rising.add((int) shorter, others);
+        return rising;
+    }
+
     /** Returns the least excess so far. Until some interval has storage at all, it keeps going. */
-    private double walk(
-            List<SettingValue> others, List<SettingValue> intervals, int start, double leastSoFar, int direction) {
+    private double walk(List<List<SettingValue>> rising, int start, double leastSoFar, int direction) {
         double least = leastSoFar;
-        for (int at = start + direction; at >= 0 && at < intervals.size(); at += direction) {
-            double excess = excess(plus(others, intervals.get(at)));
+        for (int at = start + direction; at >= 0 && at < rising.size(); at += direction) {
+            double excess = excess(rising.get(at));
             if (excess > least * UNEVEN) {
                 break;
             }
@@ -114,15 +125,20 @@ final class SettingsSearch implements TuningSearch {
         return least;
     }
 
-    private static int nearest(List<SettingValue> intervals, Optional<Candidate> asStated) {
+    /** The shortest interval that is no shorter than the predictions advise. */
+    private static SettingValue advised(List<SettingValue> intervals, Optional<Candidate> asStated) {
         double advised = asStated.map(
                         each -> each.preflight().prediction().get(PredictionId.OPTIMAL_CHECKPOINT_INTERVAL.id()))
                 .map(number -> number.value().doubleValue())
-                .orElse(((Time) intervals.get(0).from()).seconds());
-        return IntStream.range(0, intervals.size())
-                .filter(at -> ((Time) intervals.get(at).to()).seconds() >= advised)
+                .orElse(seconds(intervals.get(0).from()));
+        return intervals.stream()
+                .filter(interval -> seconds(interval.to()) >= advised)
                 .findFirst()
-                .orElse(intervals.size() - 1);
+                .orElse(intervals.get(intervals.size() - 1));
+    }
+
+    private static double seconds(Object interval) {
+        return ((Time) interval).seconds();
     }
 
     private Optional<Candidate> leader() {
