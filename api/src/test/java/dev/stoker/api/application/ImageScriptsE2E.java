@@ -1,5 +1,6 @@
 package dev.stoker.api.application;
 
+import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.testing.PackagedJar;
@@ -43,7 +44,10 @@ class ImageScriptsE2E {
             key = printed.group();
         }
 
-        try (var second = PackagedJar.startBy(entryPoint, settings)) {
+        // With the archive of classes, the recorder would crash JDK 17 in the database's driver.
+        var recorded = new HashMap<>(settings);
+        recorded.put("JAVA_TOOL_OPTIONS", "-XX:StartFlightRecording");
+        try (var second = PackagedJar.startBy(entryPoint, recorded)) {
             for (String path : new String[] {"/v1/workloads", "/v1/audit/head", "/actuator/prometheus"}) {
                 second.given()
                         .header("Authorization", "Bearer " + key)
