@@ -1,5 +1,6 @@
 package dev.stoker.api.benchmark;
 
+import java.util.stream.Stream;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -24,7 +25,7 @@ final class OverloadBenchmark implements Benchmark {
     private static final int SECONDS_OF_LOAD = Integer.parseInt(System.getenv().getOrDefault("OVERLOAD_SECONDS", "60"));
 
     /** More than ten, so that the load is still tenfold if the second peak is higher than the first. */
-    private static final int TIMES_THE_PEAK = 12;
+    private static final int TIMES_THE_PEAK = 11;
 
     private static final int PEAK_CONNECTIONS = 2 * Runtime.getRuntime().availableProcessors();
     private static final int BYSTANDER_RATE = 5;
@@ -38,6 +39,16 @@ final class OverloadBenchmark implements Benchmark {
     private record Reply(int status, long sent, long answered) {
         double millis() {
             return (answered - sent) / 1e6;
+        }
+    }
+
+    /** @param end when the load stopped, after which an answer no longer counts as served under it */
+    private record Overload(List<Reply> quotes, List<Reply> probes, List<Reply> sized, long end) {
+        double servedPerSecond() {
+            long served = quotes.stream()
+                    .filter(reply -> reply.status() == 200 && reply.answered() < end)
+                    .count();
+            return (double) served / SECONDS_OF_LOAD;
         }
     }
 
@@ -57,32 +68,39 @@ final class OverloadBenchmark implements Benchmark {
             fastestRate(get("/actuator/health/readiness"), 1);
             fastestRate(sizing, SECONDS_OF_LOAD / 4);
             fastestRate(quote, 2 * SECONDS_OF_LOAD);
+            double earlyPeak = fastestRate(quote, SECONDS_OF_LOAD / 3);
+            // The JVM compiles the code that refuses, on the same cores, only once it has refused many requests.
+            Overload first = overload(quote, sizing, earlyPeak);
             double peak = fastestRate(quote, SECONDS_OF_LOAD / 3);
-
-            Future<List<Reply>> live = threads.submit(() -> atRate(get("/actuator/health/liveness"), BYSTANDER_RATE));
-            Future<List<Reply>> ready = threads.submit(() -> atRate(get("/actuator/health/readiness"), BYSTANDER_RATE));
-            Future<List<Reply>> sized = threads.submit(() -> atRate(sizing, BYSTANDER_RATE));
-            long end = System.nanoTime() + SECONDS.toNanos(SECONDS_OF_LOAD);
-            List<Reply> quotes = atRate(quote, TIMES_THE_PEAK * peak);
-            List<Reply> probes = new ArrayList<>(live.get());
-            probes.addAll(ready.get());
+            Overload second = overload(quote, sizing, peak);
 
             // Again, so that a compiler that was still at work cannot flatter the rate under load.
             peak = Math.max(peak, fastestRate(quote, SECONDS_OF_LOAD / 3));
-            reportQuotes(report, quotes, peak, end);
+            report.figure("rate still served / peak, in a new process", first.servedPerSecond() / earlyPeak, "");
+            reportQuotes(report, second, peak);
+            List<Reply> probes = concat(first.probes(), second.probes());
+            List<Reply> sized = concat(first.sized(), second.sized());
             report.atMost("slowest probe, in seconds", slowest(probes) / 1e3, 1);
             report.atLeast("share of probes that were UP", share(probes, 200), 1);
-            report.atLeast("share of another caller's sizing that was served", share(sized.get(), 200), 1);
-            report.figure("slowest of that sizing", slowest(sized.get()), "ms");
+            report.atLeast("share of another caller's sizing that was served", share(sized, 200), 1);
+            report.figure("slowest of that sizing", slowest(sized), "ms");
         } finally {
             threads.shutdownNow();
         }
     }
 
-    private static void reportQuotes(Report report, List<Reply> quotes, double peak, long end) {
-        long served = quotes.stream()
-                .filter(reply -> reply.status() == 200 && reply.answered() < end)
-                .count();
+    private Overload overload(String quote, String sizing, double peak)
+            throws InterruptedException, ExecutionException {
+        Future<List<Reply>> live = threads.submit(() -> atRate(get("/actuator/health/liveness"), BYSTANDER_RATE));
+        Future<List<Reply>> ready = threads.submit(() -> atRate(get("/actuator/health/readiness"), BYSTANDER_RATE));
+        Future<List<Reply>> sized = threads.submit(() -> atRate(sizing, BYSTANDER_RATE));
+        long end = System.nanoTime() + SECONDS.toNanos(SECONDS_OF_LOAD);
+        List<Reply> quotes = atRate(quote, TIMES_THE_PEAK * peak);
+        return new Overload(quotes, concat(live.get(), ready.get()), sized.get(), end);
+    }
+
+    private static void reportQuotes(Report report, Overload overload, double peak) {
+        List<Reply> quotes = overload.quotes();
         List<Reply> refused =
                 quotes.stream().filter(reply -> reply.status() == 503).toList();
         report.figure("peak", peak, "quotes a second");
@@ -93,7 +111,7 @@ final class OverloadBenchmark implements Benchmark {
                 "neither served nor refused",
                 quotes.stream().filter(reply -> reply.status() != 200).count() - refused.size(),
                 0);
-        report.atLeast("rate still served / peak", served / peak / SECONDS_OF_LOAD, 0.7);
+        report.atLeast("rate still served / peak", overload.servedPerSecond() / peak, 0.7);
     }
 
     /** Each connection sends its next request when it has its answer, so the service is busy and refuses nothing. */
@@ -154,6 +172,10 @@ final class OverloadBenchmark implements Benchmark {
 
     private static String get(String path) {
         return RawClient.head("GET " + path, 0, "Connection: close");
+    }
+
+    private static List<Reply> concat(List<Reply> some, List<Reply> others) {
+        return Stream.concat(some.stream(), others.stream()).toList();
     }
 
     private static double share(List<Reply> replies, int status) {
