@@ -35,8 +35,8 @@
     <nullaway.version>0.14.4</nullaway.version>
     <commons-compress.version>1.28.0</commons-compress.version>
     <therapi.version>0.15.0</therapi.version>
-    <!-- Tests are short-lived, so the optimising compiler costs more than it saves. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Tests are short-lived, so the optimising compiler costs more than it saves. Turning it off shrinks the code cache. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -XX:MetaspaceSize=256m</argLine>
     <!-- Most tests use one core, or wait for a server. -->
     <forkCount>2</forkCount>
   </properties>
