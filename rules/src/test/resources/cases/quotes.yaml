@@ -60,6 +60,15 @@ cases:
       unavailable[0].reason: Best needs 46.67 GB/s for checkpoint restores.
       options[tier=best]: absent
 
+  - name: in a cluster, the member whose own nodes put a tier out of reach is named
+    spec:
+      workloads:
+        - {name: small, model: {parameters: 1B}, cluster: {nodes: 8}, training: {}}
+        - {name: narrow, model: {parameters: 70B}, cluster: {nodes: 2}, training: {}}
+    quote: [azure]
+    expect:
+      unavailable[tier=best].reason: "For narrow: Best needs 46.67 GB/s for checkpoint restores."   # 840 GB in 18 s
+
   - name: a single writer is held by its own link, which EFA would not change
     spec: {model: {parameters: 70B}, cluster: {nodes: 16}, training: {checkpoint: {writers: single}}}
     quote: [aws]

@@ -105,7 +105,7 @@ final class ClusterSearch implements StorageSearch {
             LayoutSearch search = purchase.search(catalog, pricedOnly);
             StorageLayout layout = search.best();
             if (layout == null) {
-                return new Lacking(search.whyNot());
+                return new Lacking(purchase.whyNot(search, catalog, pricedOnly));
             }
             for (StorageLayout.Entry entry : layout.entries()) {
                 int number = names.merge(entry.wanted().name(), 1, Integer::sum);

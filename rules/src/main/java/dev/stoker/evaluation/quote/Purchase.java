@@ -1,5 +1,6 @@
 package dev.stoker.evaluation.quote;
 
+import dev.stoker.evaluation.sizing.cluster.ClusterFindings;
 import dev.stoker.evaluation.quote.fact.AllowedKind;
 import dev.stoker.input.spec.ResolvedMember;
 import dev.stoker.input.spec.WorkloadNames;
@@ -42,12 +43,12 @@ record Purchase(
                     cluster,
                     sharing)));
         }
-        List<Purchase> withVolumes = divide(cluster, sharing, kinds -> !isShared(kinds.get(0)));
+        List<Purchase> withVolumes = divide(cluster, sharing, kinds -> !isPoolable(kinds.get(0)));
         return withVolumes.stream().noneMatch(Purchase::volumes)
                 ? List.of(withVolumes)
                 : List.of(
                         withVolumes,
-                        divide(cluster, sharing, kinds -> kinds.stream().noneMatch(Purchase::isShared)));
+                        divide(cluster, sharing, kinds -> kinds.stream().noneMatch(Purchase::isPoolable)));
     }
 
     private static List<Purchase> divide(
@@ -62,7 +63,7 @@ record Purchase(
                     apart.add(role);
                 } else {
                     StorageKind first = AllowedChoices.bought(kinds.stream()
-                            .filter(Purchase::isShared)
+                            .filter(Purchase::isPoolable)
                             .findFirst()
                             .orElseThrow()
                             .kind());
@@ -96,8 +97,8 @@ record Purchase(
         return new Purchase(holders, cluster, sharing, true);
     }
 
-    private static boolean isShared(AllowedKind choice) {
-        return choice.kind() == StorageKind.SHARED_FILESYSTEM || choice.kind().isObjectStore();
+    private static boolean isPoolable(AllowedKind choice) {
+        return choice.kind().isPoolable();
     }
 
     LayoutSearch search(ProductSearch catalog, boolean pricedOnly) {
@@ -135,6 +136,19 @@ record Purchase(
                         List.of(group, kind.isPrivate()),
                         unused -> new PooledRoleLoads(held(group), cluster, sharing).on(kind)),
                 pricedOnly);
+    }
+
+    /** Why its search found nothing. A workload that would find nothing on its own either is named. */
+    String whyNot(LayoutSearch failed, ProductSearch catalog, boolean pricedOnly) {
+        for (var each : held(List.copyOf(holders.keySet())).entrySet()) {
+            ResolvedMember member = each.getKey().member();
+            LayoutSearch alone =
+                    ofOne(each.getKey(), each.getValue(), cluster, sharing).search(catalog, pricedOnly);
+            if (member != null && alone.best() == null) {
+                return ClusterFindings.about(List.of(member.name()), alone.whyNot());
+            }
+        }
+        return failed.whyNot();
     }
 
     /** The {@code workloads} of a storage with these roles; absent if it holds them for all. */
@@ -183,7 +197,7 @@ record Purchase(
         return each.stream()
                 .flatMap(List::stream)
                 .filter(choice ->
-                        common.contains(AllowedChoices.bought(choice.kind())) && (volumes || isShared(choice)))
+                        common.contains(AllowedChoices.bought(choice.kind())) && (volumes || isPoolable(choice)))
                 .distinct();
     }
 }

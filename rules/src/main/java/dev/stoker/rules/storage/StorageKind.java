@@ -26,6 +26,11 @@ public enum StorageKind implements Named {
         return this == OBJECT_STORAGE || this == OBJECT_STORAGE_WITH_NVME_CACHE;
     }
 
+    /** Whether several workloads can use one storage of this kind. Volumes and NVMe belong to one workload's nodes. */
+    public boolean isPoolable() {
+        return this == SHARED_FILESYSTEM || isObjectStore();
+    }
+
     /** Whether one device of this kind is seen by one node alone. */
     public boolean isPrivate() {
         return this == LOCAL_NVME || this == NETWORK_BLOCK;
