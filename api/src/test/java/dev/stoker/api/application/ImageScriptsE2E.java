@@ -1,6 +1,5 @@
 package dev.stoker.api.application;
 
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.testing.PackagedJar;
@@ -11,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package dev.stoker.api.benchmark;
 
-import java.util.stream.Stream;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -18,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** One caller sends over ten times the quotes that the service can answer, while another sizes and a third probes. */
 final class OverloadBenchmark implements Benchmark {

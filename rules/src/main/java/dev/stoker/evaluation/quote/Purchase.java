@@ -1,7 +1,7 @@
 package dev.stoker.evaluation.quote;
 
-import dev.stoker.evaluation.sizing.cluster.ClusterFindings;
 import dev.stoker.evaluation.quote.fact.AllowedKind;
+import dev.stoker.evaluation.sizing.cluster.ClusterFindings;
 import dev.stoker.input.spec.ResolvedMember;
 import dev.stoker.input.spec.WorkloadNames;
 import dev.stoker.rules.storage.Role;
