@@ -13,6 +13,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.format.FormatterRegistry;
+import org.springframework.validation.Validator;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
@@ -44,6 +45,12 @@ class HttpConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new RawBodyResolver());
+    }
+
+    /** Stoker's readers check every input. Spring would otherwise start the Bean Validation that springdoc brings. */
+    @Override
+    public Validator getValidator() {
+        return Validator.forInstanceOf(Object.class, (target, errors) -> {});
     }
 
     @Bean

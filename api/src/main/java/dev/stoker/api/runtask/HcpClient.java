@@ -20,6 +20,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.client.ClientHttpResponse;
 import org.springframework.http.client.JdkClientHttpRequestFactory;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 import tools.jackson.databind.JsonNode;
@@ -38,13 +39,14 @@ final class HcpClient {
     private static final Duration RETRY_WITHIN = Duration.ofMinutes(1);
 
     private final AllowedHosts hosts;
-    private final RestClient client;
-    private final RestClient impatientClient;
+
+    // Made when first used, since loading TLS would slow every start.
+    private final SingletonSupplier<RestClient> client = SingletonSupplier.of(() -> client(Duration.ofMinutes(2)));
+    private final SingletonSupplier<RestClient> impatientClient =
+            SingletonSupplier.of(() -> client(Duration.ofSeconds(10)));
 
     HcpClient(AllowedHosts hosts) {
         this.hosts = hosts;
-        this.client = client(Duration.ofMinutes(2));
-        this.impatientClient = client(Duration.ofSeconds(10));
     }
 
     /** @param timeout covers a reply's whole body */
@@ -65,12 +67,12 @@ final class HcpClient {
     }
 
     void report(RunTask task, JsonNode result) {
-        persistently(() -> callBack(client, task, result));
+        persistently(() -> callBack(client.obtain(), task, result));
     }
 
     /** Makes one short attempt, since another update follows. */
     void reportRunning(RunTask task) {
-        once(() -> callBack(impatientClient, task, TaskResult.running()));
+        once(() -> callBack(impatientClient.obtain(), task, TaskResult.running()));
     }
 
     private HttpStatusCode callBack(RestClient through, RunTask task, JsonNode result) {
@@ -86,7 +88,8 @@ final class HcpClient {
     /** The token goes with the first request alone, since the address that it leads to needs none. */
     private <T> T download(String address, @Nullable String token, int redirectsLeft, Function<InputStream, T> reader) {
         URI uri = admitted(address, "The plan's address cannot be used. ");
-        return client.get()
+        return client.obtain()
+                .get()
                 .uri(uri)
                 .headers(headers -> Optional.ofNullable(token).ifPresent(headers::setBearerAuth))
                 .exchangeForRequiredValue((request, response) -> {
