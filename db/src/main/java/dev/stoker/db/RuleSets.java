@@ -25,10 +25,13 @@ public final class RuleSets {
      * @param sources each file's text, by its path
      */
     public void save(String digest, Map<String, String> sources) {
-        pool.transaction(connection -> {
-            insert(connection, digest, sources);
-            return digest;
-        });
+        // Nearly every start finds it there, and need not compress it.
+        if (!digests().contains(digest)) {
+            pool.transaction(connection -> {
+                insert(connection, digest, sources);
+                return digest;
+            });
+        }
     }
 
     /** Each file's text, by its path. Sources that are too damaged to read are given as no files. */
