@@ -35,8 +35,8 @@ record SizedBy(String id, String sentence) {
     private static String word(Comparison comparison) {
         Load load = comparison.loads().get(0);
         if (load instanceof Bandwidth bandwidth) {
-            boolean oneWay =
-                    comparison.loads().size() == 1 && bandwidth.transfers().size() == 1;
+            boolean oneWay = !comparison.id().equals(LoadChecker.SHARED_BUDGET)
+                    && bandwidth.transfers().size() == 1;
             return oneWay ? bandwidth.transfers().get(0).direction().name().toLowerCase(Locale.ROOT) : "readWrite";
         }
         if (load instanceof LimitLoad bound) {

@@ -93,6 +93,15 @@ public record Comparison(
                 .orElse(new Comparison(id, other, target, null, null, true, essential, loads));
     }
 
+    /** The same without preparation, for what the other stages get once that is over. */
+    public Comparison afterPreparation() {
+        List<Load> rest =
+                loads.stream().filter(load -> !LoadChecker.prepares(load)).toList();
+        return rest.size() == loads.size() || !id.equals(LoadChecker.SHARED_BUDGET)
+                ? this
+                : new Comparison(id, storage, target, provided, limit, unlimited, essential, rest).on(storage);
+    }
+
     private boolean misses(@Nullable Amount need) {
         if (need == null || provided == null) {
             return false;

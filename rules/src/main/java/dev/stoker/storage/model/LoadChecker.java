@@ -1,6 +1,7 @@
 package dev.stoker.storage.model;
 
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Role;
 import dev.stoker.rules.storage.StorageKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -171,20 +172,31 @@ public final class LoadChecker {
                 used == null ? need.over(fill) : need.plus(used).over(fill).minus(used));
     }
 
-    /** Each load takes a fraction of the budget, and the fractions may add up to one. */
+    /**
+     * Each load takes a fraction of the budget, and the fractions may add up to one. Preparation may be over before the rest
+     * starts, so the check fails only if it does not fit alone, or the rest does not.
+     */
     private static Optional<Comparison> sharedBudget(Storage storage, List<Transfer> loads) {
         if (loads.size() < 2) {
             return Optional.empty();
         }
-        Target sum = null;
+        Target preparing = null;
+        Target rest = null;
         for (Transfer load : loads) {
             Amount whole = storage.total(load.direction().aggregate());
             if (whole == null) {
                 return Optional.empty();
             }
             Target fraction = load.target().over(whole);
-            sum = sum == null ? fraction : sum.plus(fraction);
+            if (prepares(load)) {
+                preparing = preparing == null ? fraction : preparing.plus(fraction);
+            } else {
+                rest = rest == null ? fraction : rest.plus(fraction);
+            }
         }
+        Target sum = preparing == null
+                ? rest
+                : rest == null ? preparing : rest.plus(preparing).failingAs(rest.max(preparing));
         return Optional.of(new Comparison(
                 SHARED_BUDGET,
                 storage,
@@ -194,5 +206,10 @@ public final class LoadChecker {
                 false,
                 true,
                 List.copyOf(loads)));
+    }
+
+    /** A sum over a cluster's members has the role of one of its parts, and has allowed for preparation already. */
+    static boolean prepares(Load load) {
+        return load.role() == Role.PREPARATION && !SteadySum.IDS.contains(load.id());
     }
 }

@@ -43,6 +43,9 @@ public record Needs(Role role, StorageKind kind, List<Load> loads) {
                 note.accept(bound.limit(), new Need(bound.target().required().at(tier), load));
             }
         }
+        for (SteadySum sum : SteadySum.in(loads)) {
+            note.accept(sum.limit(), new Need(sum.target().required().at(tier), sum.largest(tier)));
+        }
         if (loads.stream().anyMatch(load -> load instanceof CapacityLoad space && space.size() == null)) {
             needs.remove(Limit.CAPACITY);
         }
@@ -59,13 +62,10 @@ public record Needs(Role role, StorageKind kind, List<Load> loads) {
         };
     }
 
-    /** The same, as figures alone, and with the steady loads added up. */
+    /** The same, as figures alone. */
     public Map<Limit, Amount> at(Tier tier) {
         Map<Limit, Amount> limits = new EnumMap<>(Limit.class);
         byLimit(tier).forEach((limit, need) -> limits.put(limit, need.amount().settled()));
-        for (SteadySum sum : SteadySum.in(loads)) {
-            limits.merge(sum.limit(), sum.target().required().at(tier).settled(), Amount::max);
-        }
         return limits;
     }
 

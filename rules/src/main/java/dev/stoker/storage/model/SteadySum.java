@@ -1,7 +1,10 @@
 package dev.stoker.storage.model;
 
 import dev.stoker.rules.storage.Role;
+import dev.stoker.rules.storage.Tier;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,9 +51,8 @@ public record SteadySum(String id, Limit limit, Target target, List<Load> parts)
         Target all = total(parts, target);
         List<T> certain =
                 parts.stream().filter(part -> part.role() != Role.PREPARATION).toList();
-        Target least = certain.size() < 2 ? new Target(all.required(), null, null) : total(certain, target);
-        return Optional.of(new SteadySum(
-                id, limit, new Target(all.required(), least.minimum(), least.harmless()), List.copyOf(parts)));
+        Target least = certain.size() < 2 ? null : total(certain, target);
+        return Optional.of(new SteadySum(id, limit, all.failingAs(least), List.copyOf(parts)));
     }
 
     private static <T extends Load> Target total(List<T> parts, Function<T, Target> target) {
@@ -60,8 +62,17 @@ public record SteadySum(String id, Limit limit, Target target, List<Load> parts)
                 .orElseThrow();
     }
 
+    /** The part that asks the most. */
+    Load largest(Tier tier) {
+        return Collections.max(
+                parts,
+                Comparator.comparing(part -> part instanceof Transfer transfer
+                        ? transfer.required(tier)
+                        : ((LimitLoad) part).target().required().at(tier)));
+    }
+
     /** The sum of rates as one transfer. Only when the same nodes make every part do their links limit it. */
-    Transfer asTransfer() {
+    public Transfer asTransfer() {
         Transfer first = (Transfer) parts.get(0);
         List<Clients> groups = parts.stream()
                 .map(part -> ((Transfer) part).clients())

@@ -62,6 +62,11 @@ public record Target(
                 harmless == null ? null : mostInFlight.over(harmless));
     }
 
+    /** It requires the same, and fails only where a part of it does: never, if there is no such part. */
+    public Target failingAs(@Nullable Target part) {
+        return part == null ? new Target(required, null, null) : new Target(required, part.minimum, part.harmless);
+    }
+
     public Target plus(Target other) {
         return with(other, Amount::plus);
     }

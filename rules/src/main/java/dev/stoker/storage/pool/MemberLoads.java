@@ -11,6 +11,7 @@ import dev.stoker.storage.model.Load;
 import dev.stoker.storage.model.Target;
 import dev.stoker.storage.model.Transfer;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,17 @@ public record MemberLoads(
         return loads.stream().map(Load::role).distinct().sorted().toList();
     }
 
+    /** Whether it prepares data on a storage that its other stages read or write too. */
+    boolean preparesFirst() {
+        return only(Bandwidth.class).anyMatch(load -> load.role() == Role.PREPARATION)
+                && only(Bandwidth.class).anyMatch(load -> load.role() != Role.PREPARATION);
+    }
+
+    /** What it asks once it has gone on to those stages. */
+    MemberLoads prepared() {
+        return preparesFirst() ? of(EnumSet.complementOf(EnumSet.of(Role.PREPARATION))) : this;
+    }
+
     /** The nodes of one copy that mount the storage. */
     int nodes() {
         return only(Attachments.class).mapToInt(Attachments::nodes).max().orElse(1);
@@ -86,6 +98,14 @@ public record MemberLoads(
                         each,
                         Traffic::alsoHeldTo));
         return List.copyOf(made.values());
+    }
+
+    /** Its loads that never stop. The others meet some of these as bursts: reloads, and saves in the background. */
+    List<Traffic> continuous(Direction direction) {
+        return only(Transfer.class)
+                .filter(transfer -> transfer.continuous() && transfer.direction() == direction)
+                .map(transfer -> new Traffic(this, transfer, recurrenceOf(transfer)))
+                .toList();
     }
 
     /** A target as the cluster must read it. A workload with a tier of its own asks the same at each of the cluster's. */

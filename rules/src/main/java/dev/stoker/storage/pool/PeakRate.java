@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ final class PeakRate {
      * The transfer that needs the most.
      *
      * @param rate what one copy asks
-     * @param steady what the other workloads take all the time
+     * @param steady what the other workloads take all the time and, beside a steady load, what its own workload does
      * @param bursts what their bursts take at most, nearly all of the time
      */
     record Peak(Traffic traffic, double rate, double steady, double bursts) {
@@ -37,7 +38,7 @@ final class PeakRate {
             List<String> others = new ArrayList<>();
             if (steady > 0) {
                 sum = sum.plus(Amount.of(steady, Dimension.RATE));
-                others.add("the others' steady loads");
+                others.add("the steady loads beside it");
             }
             if (bursts > 0) {
                 sum = sum.plus(Amount.of(bursts, Dimension.RATE));
@@ -51,12 +52,21 @@ final class PeakRate {
     private final List<Traffic> all;
     private final ToDoubleFunction<Traffic> rate;
     private final Sharing sharing;
+    private final Function<Traffic, List<Traffic>> alongside;
     private final Map<String, Double> steadyByMember = new HashMap<>();
     private final double steady;
     private final double allBursts;
 
-    /** @param rate what one copy of each transfer asks while it runs */
-    PeakRate(List<Traffic> all, ToDoubleFunction<Traffic> rate, Sharing sharing) {
+    /**
+     * @param rate what one copy of each transfer asks while it runs
+     * @param alongside the loads of a transfer's own workload that add to it
+     */
+    PeakRate(
+            List<Traffic> all,
+            ToDoubleFunction<Traffic> rate,
+            Function<Traffic, List<Traffic>> alongside,
+            Sharing sharing) {
+        this.alongside = alongside;
         this.all = all;
         this.rate = rate;
         this.sharing = sharing;
@@ -74,7 +84,7 @@ final class PeakRate {
     /** Leaving a transfer out of the bursts is the costly step, so it is done only for those that could need the most. */
     Peak of(List<Traffic> candidates) {
         List<Peak> bounds = candidates.stream()
-                .map(each -> new Peak(each, rate.applyAsDouble(each), steadyBeside(each), allBursts))
+                .map(this::bound)
                 .sorted(Comparator.comparingDouble(Peak::total).reversed())
                 .toList();
         List<Peak> worked = new ArrayList<>();
@@ -93,6 +103,22 @@ final class PeakRate {
             }
         }
         return Objects.requireNonNull(highest);
+    }
+
+    /** A workload's own reloads or background saves are among the bursts, but count in full however short they are. */
+    private Peak bound(Traffic own) {
+        double beside = steadyBeside(own);
+        double recurring = 0;
+        for (Traffic each : alongside.apply(own)) {
+            if (each.steady()) {
+                beside += rate.applyAsDouble(each);
+            } else {
+                recurring += rate.applyAsDouble(each);
+            }
+        }
+        return recurring > allBursts
+                ? new Peak(own, rate.applyAsDouble(own), beside + recurring, 0)
+                : new Peak(own, rate.applyAsDouble(own), beside, allBursts);
     }
 
     /** The workload with the largest part in a peak, which may be another one's steady load. */

@@ -11,6 +11,7 @@ import dev.stoker.storage.model.Target;
 import dev.stoker.storage.model.Transfer;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,7 @@ final class PooledTransfers {
     private final Map<Tier, PeakRate> required = new EnumMap<>(Tier.class);
     private final Map<Tier, PeakRate> minimum = new EnumMap<>(Tier.class);
     private final Map<String, Double> meanByMember = new HashMap<>();
+    private final Map<String, List<Traffic>> continuousByMember = new LinkedHashMap<>();
     private final double mean;
 
     PooledTransfers(List<MemberLoads> members, Direction direction, Sharing sharing) {
@@ -36,11 +38,12 @@ final class PooledTransfers {
                 .toList();
         this.direction = direction;
         this.sharing = sharing;
+        members.forEach(member -> continuousByMember.put(member.name(), member.continuous(direction)));
         for (Tier tier : Tier.values()) {
             required.put(
                     tier,
-                    new PeakRate(all, each -> target(each).required().at(tier).value(), sharing));
-            minimum.put(tier, new PeakRate(all, each -> least(each).at(tier).value(), sharing));
+                    new PeakRate(all, each -> target(each).required().at(tier).value(), this::alongside, sharing));
+            minimum.put(tier, new PeakRate(all, each -> least(each).at(tier).value(), this::surelyAlongside, sharing));
         }
         all.forEach(each -> meanByMember.merge(each.member().name(), each.meanRate(), Double::sum));
         mean = all.stream()
@@ -59,12 +62,31 @@ final class PooledTransfers {
     /** The sum of those that never stop; absent if there are none. */
     @Nullable
     Transfer steady() {
-        List<Traffic> steady = all.stream().filter(Traffic::steady).toList();
+        List<Traffic> steady =
+                continuousByMember.values().stream().flatMap(List::stream).toList();
         return steady.stream()
                 .map(each -> target(each).times(each.member().count()))
                 .reduce((one, other) -> one.plus(other).settled())
                 .map(sum -> transfer(steady, sum).continuing(true))
                 .orElse(null);
+    }
+
+    /** The other loads that a steady one's own workload never stops. A burst is checked apart from those, as in a job. */
+    private List<Traffic> alongside(Traffic own) {
+        List<Traffic> continuous = continuousByMember.getOrDefault(own.member().name(), List.of());
+        return own.steady() && continuous.size() > 1
+                ? continuous.stream()
+                        .filter(each ->
+                                !each.transfer().id().equals(own.transfer().id()))
+                        .toList()
+                : List.of();
+    }
+
+    private List<Traffic> surelyAlongside(Traffic own) {
+        List<Traffic> alongside = alongside(own);
+        return alongside.isEmpty()
+                ? alongside
+                : alongside.stream().filter(own::surelyMeets).toList();
     }
 
     private PooledLoad pooled(List<Traffic> alike) {
@@ -96,6 +118,9 @@ final class PooledTransfers {
                 double others = mean
                         - each.together()
                                 * meanByMember.getOrDefault(each.member().name(), 0.0);
+                for (Traffic beside : surelyAlongside(each)) {
+                    others += Traffic.demand(target(beside));
+                }
                 Amount need = Amount.of(own.value() * each.together() + Math.max(0, others), Dimension.RATE);
                 most = most == null ? need : most.max(need);
             }

@@ -1,5 +1,6 @@
 package dev.stoker.storage.pool;
 
+import dev.stoker.rules.storage.Role;
 import dev.stoker.storage.model.Target;
 import dev.stoker.storage.model.Transfer;
 import java.util.Objects;
@@ -15,6 +16,11 @@ record Traffic(
 
     boolean steady() {
         return recurrence == null && transfer.continuous();
+    }
+
+    /** Whether both are sure to run at once, as two loads of one workload. Preparation may be over before the rest starts. */
+    boolean surelyMeets(Traffic other) {
+        return (transfer.role() == Role.PREPARATION) == (other.transfer.role() == Role.PREPARATION);
     }
 
     Traffic alsoHeldTo(Traffic other) {

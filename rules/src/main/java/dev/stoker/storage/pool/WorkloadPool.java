@@ -10,6 +10,7 @@ import dev.stoker.storage.model.Limit;
 import dev.stoker.storage.model.LimitLoad;
 import dev.stoker.storage.model.Load;
 import dev.stoker.storage.model.SimultaneousTransfers;
+import dev.stoker.storage.model.SteadySum;
 import dev.stoker.storage.model.Target;
 import dev.stoker.storage.model.Transfer;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The workloads on one storage, and what they ask of it together. It is arithmetic alone, like {@link LoadChecker}. */
 public final class WorkloadPool {
@@ -74,7 +76,13 @@ public final class WorkloadPool {
         }
         Map<String, PooledLoad> strictest = new TreeMap<>();
         for (MemberLoads member : members) {
-            for (Load own : member.loads()) {
+            List<Load> withSums = new ArrayList<>(member.loads());
+            for (SteadySum sum : SteadySum.in(member.loads())) {
+                if (sum.limit() != Limit.IOPS) {
+                    withSums.add(sum.asTransfer());
+                }
+            }
+            for (Load own : withSums) {
                 Load load = own.aimed(target -> member.under(sharing.goal(), target));
                 if (strictness(load) > 0) {
                     strictest.merge(
@@ -124,27 +132,50 @@ public final class WorkloadPool {
         loads.addAll(writes);
         // One workload goes on reading while another saves.
         Transfer steadyReads = reads.steady();
-        if (steadyReads != null && !writes.isEmpty()) {
-            PooledLoad most = Collections.max(
-                    writes,
-                    Comparator.comparing(each ->
-                            ((Transfer) each.load()).required(sharing.goal().tier())));
-            var both = new SimultaneousTransfers(List.of(steadyReads, ((Transfer) most.load()).continuing(true)));
-            loads.add(new PooledLoad(both, most.driver()));
+        PooledLoad most = largest(writes);
+        if (steadyReads != null && most != null) {
+            loads.add(new PooledLoad(atOnce(steadyReads, (Transfer) most.load()), most.driver()));
         }
         return loads;
     }
 
-    /** Operations go on all the time, so each workload's peak counts. The sum has the id of the largest. */
+    /** A workload's preparation may be over before its other stages start, so it adds only to what is required. */
+    private SimultaneousTransfers atOnce(Transfer reads, Transfer writes) {
+        Transfer sureReads = reads;
+        Transfer sureWrites = writes;
+        if (members.stream().anyMatch(MemberLoads::preparesFirst)) {
+            List<MemberLoads> prepared =
+                    members.stream().map(MemberLoads::prepared).toList();
+            sureReads = new PooledTransfers(prepared, Direction.READ, sharing).steady();
+            PooledLoad most = largest(new PooledTransfers(prepared, Direction.WRITE, sharing).byCheck());
+            sureWrites = most == null ? null : (Transfer) most.load();
+        }
+        return new SimultaneousTransfers(
+                List.of(failingAs(SteadySum.READ, reads, sureReads), failingAs(SteadySum.WRITE, writes, sureWrites)));
+    }
+
+    private static Transfer failingAs(String id, Transfer all, @Nullable Transfer sure) {
+        Target target = all.target().failingAs(sure == null ? null : sure.target());
+        return new Transfer(id, all.role(), all.direction(), target, all.clients(), true);
+    }
+
+    private @Nullable PooledLoad largest(List<PooledLoad> transfers) {
+        return transfers.stream()
+                .max(Comparator.comparing(
+                        each -> ((Transfer) each.load()).required(sharing.goal().tier())))
+                .orElse(null);
+    }
+
+    /** Operations go on all the time, so all of each workload's count. The sum has the id of the largest. */
     private Optional<PooledLoad> operations(Limit limit) {
         Comparator<LimitLoad> bySize = Comparator.comparing(
                 load -> load.target().required().at(sharing.goal().tier()));
         List<PooledLoad> parts = members.stream()
-                .flatMap(member ->
-                        member.only(LimitLoad.class).filter(load -> load.limit() == limit).max(bySize).stream()
-                                .map(load -> load.aimed(target ->
-                                        member.under(sharing.goal(), target).times(member.count())))
-                                .map(load -> new PooledLoad(load, member.name())))
+                .flatMap(member -> member.only(LimitLoad.class)
+                        .filter(load -> load.limit() == limit)
+                        .map(load -> load.aimed(
+                                target -> member.under(sharing.goal(), target).times(member.count())))
+                        .map(load -> new PooledLoad(load, member.name())))
                 .toList();
         return parts.stream()
                 .max(Comparator.comparing(part -> (LimitLoad) part.load(), bySize))
