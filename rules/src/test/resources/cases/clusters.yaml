@@ -150,6 +150,12 @@ cases:
       placements.homes.needs.metadataOps.value: 1800       # 20 x 3,000 / 60 s + 40 x 20
       pools[name=filesystem].needs.capacity.value: 5075
 
+  - name: a quote says that home directories have no rate
+    spec: {cluster: {nodes: 4}, workloads: [{name: a, cluster: {nodes: 2}, training: {checkpoint: {size: 10 GB}}}], users: {count: 60}}
+    quote: [aws]
+    fires: [homes-have-no-rate]
+    expect: {"options[tier=good].items[0].notes": No read or write rate is counted for home directories}
+
   - name: a filesystem for a sweep
     spec: {cluster: {nodes: 128}, workloads: [*sweep]}
     storage: [&fs {name: fs, roles: [checkpoints], storageKind: shared-filesystem, capacity: 20 TB, read: 60 GB/s, write: 8 GB/s}]
@@ -214,6 +220,27 @@ cases:
     expect:
       checks[id=sharedBudget].status: fail
       checks[id=sharedBudget].minimum: 1.16667             # (4 GB/s + 540 GB / 180 s) / 6 GB/s
+
+  - name: a restore gets its nodes' part of a storage that steady reads fill
+    spec:
+      workloads:
+        - {name: reads, cluster: {nodes: 6}, dataset: {size: 1 TB, posix: true}, training: {readPerGpu: 0.25 GB/s}}
+        - {name: saves, cluster: {nodes: 2}, training: {checkpoint: {size: 540 GB}}}
+    storage: [{<<: *fs, roles: [checkpoints, dataset], read: 10 GB/s}]
+    expect:
+      verdict: fail
+      checks[id=checkpointRead].status: fail
+      workloads[name=saves].prediction.restoreTime.value: 216    # 540 GB / (10 GB/s x 2 of 8 nodes)
+    but:
+      - name: or nearly fill
+        storage: {read: 12.5 GB/s}
+        expect: {verdict: fail, "workloads[name=saves].prediction.restoreTime.value": 172.8}
+      - name: and more where they leave more
+        storage: {read: 22 GB/s}
+        expect: {"workloads[name=saves].prediction.restoreTime.value": 54}    # 540 GB / (22 - 12) GB/s
+      - name: as does a save, on one budget
+        storage: {write: 10 GB/s, sharedBudget: true}
+        expect: {verdict: fail, "workloads[name=saves].prediction.checkpointSaveTime.value": 216}
 
   - name: a plan whose tag names the cluster
     spec: {name: Research.1, cluster: {nodes: 128}, workloads: [*sweep]}

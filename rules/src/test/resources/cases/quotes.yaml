@@ -12,7 +12,7 @@ cases:
             flash-private-volume, own-object-store, quote-foreign-instance-type, quote-cloud-has-no-hardware, monthly-archiving-as-stated,
             quote-dataset-keeps-its-master-copy, quote-master-copy-needs-an-archive, master-copy-is-billed, tunable-settings,
             unstated-settings-are-tuned, tune-to-background-saves, tune-the-interval, tuning-keeps-headroom, tuning-respects-the-timeout,
-            tuning-weighs-saves]
+            tuning-weighs-saves, homes-have-no-rate]
     expect:
       options[tier=better].spec.cluster.instanceType: p5.48xlarge
       options[tier=better].spec.cluster.gpuHourPrice: 6.88   # 55.04 / 8

@@ -101,10 +101,12 @@ final class PooledRoleLoads {
             for (Map.Entry<QuotedMember, Double> each : weights.entrySet()) {
                 QuotedMember member = each.getKey();
                 String name = Objects.requireNonNull(member.member()).name();
-                Storage own = shares.leftTo(name, shares.reachedBy(name, storage));
-                sum += each.getValue()
-                        * Objects.requireNonNull(member.asks().loss())
-                                .of(Objects.requireNonNull(held.get(member)), own);
+                Storage reached = shares.reachedBy(name, storage);
+                Storage left = shares.leftTo(name, reached);
+                StorageLoss loss = Objects.requireNonNull(member.asks().loss());
+                for (Role role : Objects.requireNonNull(held.get(member))) {
+                    sum += each.getValue() * loss.of(List.of(role), shares.forRole(name, role, reached, left));
+                }
             }
             return sum;
         };

@@ -1,6 +1,7 @@
 package dev.stoker.storage.pool;
 
 import dev.stoker.rules.quantity.Amount;
+import dev.stoker.rules.storage.Role;
 import dev.stoker.storage.model.Direction;
 import dev.stoker.storage.model.Limit;
 import dev.stoker.storage.model.LimitLoad;
@@ -15,10 +16,15 @@ import java.util.Objects;
 /** What each workload on a storage can expect of it on average, with the others at work. Predictions rest on this. */
 public final class StorageShares {
 
+    private static final List<Limit> RATES = List.of(Limit.READ, Limit.WRITE);
     private static final List<Limit> SHARED = List.of(Limit.READ, Limit.WRITE, Limit.IOPS, Limit.METADATA_OPS);
 
-    /** One copy's mean use of a figure, and how many copies make their bursts together. */
-    private record Use(double mean, int together) {}
+    /**
+     * One copy's mean use of a figure, and how many copies make their bursts together.
+     *
+     * @param bursting the nodes that make a burst, for each role that has one
+     */
+    private record Use(double mean, int together, Map<Role, Integer> bursting) {}
 
     private final Map<String, Map<Limit, Use>> uses = new HashMap<>();
     private final Map<String, Integer> nodes = new HashMap<>();
@@ -65,7 +71,34 @@ public final class StorageShares {
         return storage.delivering(storage.delivery().with(limits));
     }
 
-    /** A burst gets what the others leave on average. When they leave too little, each gets its part of the whole. */
+    /**
+     * The same for one role. A storage serves all its clients alike, so however little the others leave, a burst gets at least
+     * its nodes' part of the whole.
+     *
+     * @param left what {@link #leftTo} gives for this storage
+     */
+    public Storage forRole(String member, Role role, Storage storage, Storage left) {
+        Map<Limit, Use> own = uses.get(member);
+        if (storage.isPrivate() || copies <= 1 || own == null) {
+            return left;
+        }
+        Storage fair = left;
+        for (Limit limit : RATES) {
+            Integer bursting = Objects.requireNonNull(own.get(limit)).bursting().get(role);
+            Amount whole = storage.delivery().limit(limit);
+            if (bursting != null && whole != null) {
+                double least = whole.value() * bursting / allNodes;
+                if (least > Objects.requireNonNull(left.delivery().limit(limit)).value()) {
+                    Map<Limit, Amount> limits = new EnumMap<>(fair.delivery().limits());
+                    limits.put(limit, Amount.of(least, whole.dimension()));
+                    fair = fair.delivering(fair.delivery().with(limits));
+                }
+            }
+        }
+        return fair;
+    }
+
+    /** A workload gets what the others leave on average. When they leave too little, each gets its part of the whole. */
     private double share(Map<Limit, Use> own, Limit limit, Storage storage) {
         List<Limit> budget = storage.has(Trait.SHARED_BUDGET) && (limit == Limit.READ || limit == Limit.WRITE)
                 ? List.of(Limit.READ, Limit.WRITE)
@@ -91,15 +124,24 @@ public final class StorageShares {
                             .filter(load -> load.limit() == limit)
                             .mapToDouble(load -> Traffic.demand(load.target()))
                             .sum(),
-                    1);
+                    1,
+                    Map.of());
         }
         List<Traffic> traffic = member.traffic(limit == Limit.READ ? Direction.READ : Direction.WRITE);
+        Map<Role, Integer> bursting = new EnumMap<>(Role.class);
+        for (Traffic each : traffic) {
+            if (!each.steady()) {
+                int nodes = Math.min(each.transfer().clients().nodes(), member.nodes());
+                bursting.merge(each.transfer().role(), nodes, Math::min);
+            }
+        }
         return new Use(
                 traffic.stream().mapToDouble(Traffic::meanRate).sum(),
                 traffic.stream()
                         .filter(each -> !each.steady())
                         .mapToInt(Traffic::together)
                         .min()
-                        .orElse(1));
+                        .orElse(1),
+                bursting);
     }
 }

@@ -1,5 +1,6 @@
 package dev.stoker.evaluation.preflight.fact;
 
+import dev.stoker.rules.storage.Role;
 import dev.stoker.storage.model.Storage;
 import dev.stoker.storage.pool.StorageShares;
 import java.util.Map;
@@ -13,10 +14,10 @@ public record Neighbours(String member, Map<String, StorageShares> shares) {
 
     public static final Neighbours NONE = new Neighbours("", Map.of());
 
-    /** A storage with the rates that they leave, on average. */
-    public Storage leave(Storage storage) {
+    /** A storage with the rates that they leave to a role, on average. */
+    public Storage leave(Role role, Storage storage) {
         StorageShares share = shares.get(storage.name());
-        return share == null ? storage : share.leftTo(member, storage);
+        return share == null ? storage : share.forRole(member, role, storage, share.leftTo(member, storage));
     }
 
     /** A storage less the private volumes that are theirs. */
