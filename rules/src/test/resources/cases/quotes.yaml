@@ -154,7 +154,7 @@ cases:
     fires: [one-run-a-month, monthly-dataset-reads]
     expect:
       options[tier=good].items[0].lines[charge=read-requests].quantity: 2622.6   # 22 TB / 8 MiB / 1,000
-      options[tier=good].items[0].notes: default quota of 10 TiB for each storage class and region, and this needs it to be 20.01   # 22 TB is 20.01 TiB
+      options[tier=good].items[0].notes: default quota of 10 TiB for each storage class and region, and this needs it to be 20.01 TiB.   # 22 TB is 20.01 TiB
 
   - name: files of unknown size are taken to be large
     spec: {cluster: {nodes: 2}, dataset: {modality: image, files: 1M, multiCloud: true}, training: {readPerGpu: 100 MB/s}}
@@ -202,6 +202,13 @@ cases:
     quote: [gcp]
     fires: [quote-foreign-instance-type]
     expect: {"options[0].spec.cluster.instanceType": a3-ultragpu-8g}
+
+  - name: own flash is not sized for an index on several nodes, and the reason says what to state
+    spec: {provider: on-prem, rag: {vectors: 100M, dimensions: 768, shards: 3, replicas: 2}}
+    quote: []
+    expect:
+      unavailable[0].reason: Each of 6 nodes needs its own volume for the vector index
+      unavailable[1].reason: with one shard and one replica
 
   - name: own flash has the drives that Best's writes need
     spec: {provider: on-prem, model: {parameters: 70B}, cluster: {nodes: 16}, training: {}}

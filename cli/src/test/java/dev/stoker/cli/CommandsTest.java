@@ -46,6 +46,13 @@ class CommandsTest {
     }
 
     @Test
+    void tokensAreNotShownAsOperations() {
+        String spec = "{cluster: {nodes: 1}, dataset: {size: 1 TB}, training: {tokensPerSecond: 5000}}";
+
+        assertThat(CommandRun.of("size - --all", spec).out()).containsPattern("tokensPerSecond +5,000 tokens/s");
+    }
+
+    @Test
     void aNumberIsExplainedByItsFormulaRuleAndSource() {
         // 70 billion parameters at 14 B each.
         assertThat(CommandRun.of("size " + LESSON + " --explain checkpointSize", "")

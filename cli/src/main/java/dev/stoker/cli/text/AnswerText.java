@@ -71,9 +71,16 @@ public final class AnswerText {
             Map.Entry<String, JsonNode> left = all.get(at);
             Map.Entry<String, JsonNode> right =
                     at + 1 < all.size() ? all.get(at + 1) : Map.entry("", measures.path(-1));
-            rows.add(List.of(left.getKey(), measure(left.getValue()), right.getKey(), measure(right.getValue())));
+            rows.add(List.of(left.getKey(), figure(left), right.getKey(), figure(right)));
         }
         page.table(priority, List.of(heading, "", "", ""), rows);
+    }
+
+    /** An answer counts tokens in ops/s, but they are no operations. */
+    private static String figure(Map.Entry<String, JsonNode> figure) {
+        return figure.getKey().equals("tokensPerSecond")
+                ? AnswerValues.number(figure.getValue().path("value"), "tokens/s")
+                : measure(figure.getValue());
     }
 
     /** A reader must know that the answer rests on values that they did not give. */

@@ -8,6 +8,7 @@ import dev.stoker.rules.quantity.Count;
 import dev.stoker.rules.quantity.Dimension;
 import dev.stoker.rules.quantity.Rate;
 import dev.stoker.rules.quantity.Size;
+import dev.stoker.rules.storage.Role;
 import dev.stoker.storage.catalog.Bisection;
 import dev.stoker.storage.catalog.CostLine;
 import dev.stoker.storage.model.Bandwidth;
@@ -50,6 +51,22 @@ final class FlashSearch {
                 .filter(design -> design.kind() == wanted.kind() && design.maxNodes() >= loads.nodes())
                 .findAny()
                 .map(design -> new FlashSearch(wanted, Objects.requireNonNull(loads.flash()), design));
+    }
+
+    /** Says what to state, if the caller could build this storage for fewer nodes than need it. */
+    static Optional<String> tooManyNodes(WantedStorage wanted) {
+        RoleLoads loads = wanted.roleLoads();
+        Role role = wanted.roles().get(0);
+        String part = role == Role.VECTOR_INDEX
+                ? ", or quote one node's part: state its rag.indexSize and rag.queriesPerSecond, with one shard and one replica."
+                : ".";
+        return loads.buildable().stream()
+                .filter(design -> design.kind() == wanted.kind() && design.maxNodes() < loads.nodes())
+                .findAny()
+                .map(design -> "Each of " + Display.count(loads.nodes(), "nodes") + " needs its own volume for "
+                        + role.phrase() + ", and flash is sized from parts for only "
+                        + Display.count(design.maxNodes(), "nodes")
+                        + ". Add your block storage to the catalog as an offering" + part);
     }
 
     @Nullable

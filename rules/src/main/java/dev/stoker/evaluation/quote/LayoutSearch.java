@@ -76,15 +76,20 @@ final class LayoutSearch {
                 .mapToObj(roles::get)
                 .findFirst()
                 .orElseThrow();
-        return Arrays.stream(StorageKind.values())
+        List<WantedStorage> kinds = Arrays.stream(StorageKind.values())
                 .filter(kind -> !allowed.allowedKinds(List.of(role), kind).isEmpty())
                 .map(kind -> wanted(List.of(role), kind))
+                .toList();
+        return kinds.stream()
                 .flatMap(wanted -> Stream.of(
                         catalog.limitingCheck(wanted),
                         FlashSearch.of(wanted).map(FlashSearch::limitingCheck).orElse(null)))
                 .filter(Objects::nonNull)
                 .max(LimitingCheck.BY_NEARNESS)
                 .map(LimitingCheck::sentence)
+                .or(() -> kinds.stream()
+                        .flatMap(wanted -> FlashSearch.tooManyNodes(wanted).stream())
+                        .findFirst())
                 .orElse("This provider sells no kind of storage that suits " + role.phrase() + ".");
     }
 

@@ -64,6 +64,12 @@ record Variant(
         String text() {
             return Display.number(above) + " " + unit;
         }
+
+        /** A figure in the quota's unit, without the words that say what the quota is for. */
+        String figure(double value) {
+            int scope = unit.indexOf(" for ");
+            return Display.number(value) + " " + (scope < 0 ? unit : unit.substring(0, scope));
+        }
     }
 
     /** Its provider's id. */
@@ -167,7 +173,7 @@ record Variant(
         return quotas.stream()
                 .filter(quota -> quota.of().of(inputs) > quota.above())
                 .map(quota -> offering.name() + " has a default quota of " + quota.text() + ", and this needs it to be "
-                        + Display.number(quota.of().of(inputs)) + ".")
+                        + quota.figure(quota.of().of(inputs)) + ".")
                 .toList();
     }
 
