@@ -217,8 +217,33 @@
     <profile>
       <!-- Adds the tests that need other programs than a JDK. -->
       <id>e2e</id>
+      <properties>
+        <stoker.unpacked>${project.build.directory}/service</stoker.unpacked>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <!-- The tests share one archive of classes, which halves each start of the service. ./run finds it too. -->
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <exec executable="sh" failonerror="true">
+                      <env key="JAVA_HOME" value="${java.home}"/>
+                      <arg file="src/main/docker/stoker-archive"/>
+                      <arg file="${project.build.directory}/stoker.jar"/>
+                      <arg file="${stoker.unpacked}"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
@@ -226,6 +251,9 @@
                 <include>**/*IT.java</include>
                 <include>**/*E2E.java</include>
               </includes>
+              <systemPropertyVariables>
+                <stoker.unpacked>${stoker.unpacked}</stoker.unpacked>
+              </systemPropertyVariables>
             </configuration>
           </plugin>
           <plugin>

@@ -3,13 +3,11 @@ package dev.stoker.api.application;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stoker.api.testing.PackagedJar;
-import dev.stoker.api.testing.Program;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -27,7 +25,9 @@ class ImageScriptsE2E {
 
     @Test
     void theFirstStartAlonePrintsAKeyAndTheHealthCheckFollowsTheService() throws Exception {
-        Path entryPoint = Files.copy(SCRIPTS.resolve("stoker"), unpack().resolve("stoker"));
+        Path unpacked = PackagedJar.unpacked().orElseThrow();
+        assertThat(unpacked.resolve("stoker.jsa")).isNotEmptyFile();
+        Path entryPoint = Files.copy(SCRIPTS.resolve("stoker"), unpacked.resolve("stoker"));
         Map<String, String> settings = Map.of(
                 "STOKER_DATA_DIR",
                 image.resolve("data").toString(),
@@ -46,7 +46,7 @@ class ImageScriptsE2E {
 
         // With the archive of classes, the recorder would crash JDK 17 in the database's driver.
         var recorded = new HashMap<>(settings);
-        recorded.put("JAVA_TOOL_OPTIONS", "-XX:StartFlightRecording");
+        recorded.put("JAVA_TOOL_OPTIONS", "-XX:StartFlightRecording=disk=false");
         try (var second = PackagedJar.startBy(entryPoint, recorded)) {
             for (String path : new String[] {"/v1/workloads", "/v1/audit/head", "/actuator/prometheus"}) {
                 second.given()
@@ -61,19 +61,6 @@ class ImageScriptsE2E {
             second.close();
             assertThat(isHealthy(second)).isFalse();
         }
-    }
-
-    private Path unpack() throws IOException, InterruptedException {
-        Path unpacked = image.resolve("opt");
-        var archive = new ProcessBuilder(
-                "sh",
-                SCRIPTS.resolve("stoker-archive").toString(),
-                PackagedJar.path().toAbsolutePath().toString(),
-                unpacked.toString());
-        archive.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        Program.output(archive, 0, Duration.ofMinutes(10));
-        assertThat(unpacked.resolve("stoker.jsa")).isNotEmptyFile();
-        return unpacked;
     }
 
     private static boolean isHealthy(PackagedJar service) throws IOException, InterruptedException {

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -49,13 +50,18 @@ public final class PackagedJar implements AutoCloseable {
         return Path.of("target", "stoker.jar");
     }
 
+    /** The jar's contents with an archive of its classes, which only the build of the end-to-end tests makes. */
+    public static Optional<Path> unpacked() {
+        return Optional.ofNullable(System.getProperty("stoker.unpacked")).map(Path::of);
+    }
+
     /** Starts the service with these environment variables, on a free port and a fresh data directory by default. */
     public static PackagedJar start(Map<String, String> settings) throws IOException {
-        return start(path(), settings);
+        return new PackagedJar(java(built()), settings);
     }
 
     public static PackagedJar start(Path jar, Map<String, String> settings) throws IOException {
-        return new PackagedJar(java(jar), settings);
+        return new PackagedJar(java(List.of("-jar", jar.toAbsolutePath().toString())), settings);
     }
 
     /** Starts the service through a script that ends by becoming it. */
@@ -65,7 +71,7 @@ public final class PackagedJar implements AutoCloseable {
 
     /** Runs a subcommand, or a start that is meant to fail, to its end. */
     public static Exit run(Map<String, String> settings, String... arguments) throws IOException, InterruptedException {
-        try (var jar = new PackagedJar(java(path(), arguments), settings)) {
+        try (var jar = new PackagedJar(java(built(), arguments), settings)) {
             assertThat(jar.process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                     .as(jar::log)
                     .isTrue();
@@ -108,14 +114,19 @@ public final class PackagedJar implements AutoCloseable {
         }
     }
 
-    private static List<String> java(Path jar, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Program.JAVA,
-                "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                jar.toAbsolutePath().toString()));
+    private static List<String> built() {
+        return unpacked()
+                .map(directory -> List.of(
+                        "-XX:SharedArchiveFile=" + directory.resolve("stoker.jsa"),
+                        "-jar",
+                        directory.resolve("stoker.jar").toString()))
+                .orElse(List.of("-jar", path().toAbsolutePath().toString()));
+    }
+
+    private static List<String> java(List<String> jar, String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(Program.JAVA, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        command.addAll(jar);
         command.addAll(List.of(arguments));
         return command;
     }
