@@ -1,13 +1,9 @@
 package dev.stoker.api.benchmark;
 
-import dev.stoker.api.testing.PackagedJar;
 import dev.stoker.api.testing.Scratch;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** What {@code ./benchmark [name...]} runs. It lives with the tests, so none of it is in the service's jar. */
 public final class Benchmarks {
@@ -40,14 +36,6 @@ public final class Benchmarks {
             }
         }
         System.exit(report.missedATarget() ? 1 : 0);
-    }
-
-    /** Starts the packaged jar as users do, with the JVM's own choice of compiler and collector, in a heap such as "512m". */
-    static PackagedJar startService(String heap, Map<String, String> settings) throws IOException {
-        Map<String, String> all = new HashMap<>(settings);
-        // The JVM reads this after its command line, so it overrides the flags that make tests start quickly.
-        all.put("_JAVA_OPTIONS", "-Xmx" + heap + " -XX:TieredStopAtLevel=4 -XX:-UseSerialGC");
-        return PackagedJar.start(all);
     }
 
     private static void describeMachine() {

@@ -63,7 +63,7 @@ final class OverloadBenchmark implements Benchmark {
         Map<String, String> settings = Map.of("STOKER_DATA_DIR", scratch.toString(), "STOKER_RATE_LIMIT", "0");
         String quote = post("/v1/quotes", "{tune: [], workload: " + SPEC + "}", newKey(settings, "quoting"));
         String sizing = post("/v1/recommendations", SPEC, newKey(settings, "sizing"));
-        try (PackagedJar service = Benchmarks.startService("512m", settings)) {
+        try (PackagedJar service = Release.CURRENT.start(settings)) {
             url = service.url();
             fastestRate(get("/actuator/health/readiness"), 1);
             fastestRate(sizing, SECONDS_OF_LOAD / 4);

@@ -12,7 +12,7 @@ final class QuotesBenchmark implements Benchmark {
     /** Enough to keep two cores busy, and too few to be refused. */
     private static final int CONNECTIONS = 4;
 
-    private static final int WARM_UP_SECONDS = 35;
+    private static final int WARM_UP_SECONDS = 60;
     private static final int SECONDS = 8;
     private static final int ROUNDS = 3;
 

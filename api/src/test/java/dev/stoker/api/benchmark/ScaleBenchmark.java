@@ -37,7 +37,7 @@ final class ScaleBenchmark implements Benchmark {
     @Override
     public void run(Report report, Path scratch) throws Exception {
         Path data = scratch.resolve("data");
-        try (PackagedJar service = Benchmarks.startService("512m", Map.of("STOKER_DATA_DIR", data.toString()))) {
+        try (PackagedJar service = Release.CURRENT.start(Map.of("STOKER_DATA_DIR", data.toString()))) {
             var load = new WrkLoad(service.url());
             var store = new StoreProbe(data);
             Map<String, Double> small = measure(report, service, load, store, SMALL);

@@ -9,9 +9,11 @@ final class ThroughputBenchmark implements Benchmark {
 
     private static final String STORED = "/v1/recommendations";
     private static final String DRY = STORED + "?dryRun=true";
-    private static final int WARM_UP_SECONDS = 25;
+    /** Long enough for the compiler to finish with both releases, whichever warms up sooner. */
+    private static final int WARM_UP_SECONDS = 60;
+
     private static final int SECONDS = 3;
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 9;
 
     @Override
     public String name() {
