@@ -20,6 +20,15 @@ paths:
       description: "`stoker verify-export` checks the file with no service running.\
         \ With no records, the file is empty."
       operationId: exportChain
+      parameters:
+      - name: signatures
+        in: query
+        description: "False leaves them out, for the first release's `verify-export`,\
+          \ which refuses them."
+        required: false
+        schema:
+          type: boolean
+          default: true
       responses:
         "200":
           description: "JSON Lines, one record a line, with its input and its answer\
@@ -78,8 +87,8 @@ paths:
       - Audit
       summary: "Lists the workloads whose latest answer today's rules would change,\
         \ by name"
-      description: "One request examines about 1,000 workloads at most. Follow `next`\
-        \ until it is null, even past an empty page."
+      description: "One request examines about 1,000 workloads at most, for about\
+        \ 10 s. Follow `next` until it is null, even past an empty page."
       operationId: listOutdatedWorkloads
       parameters:
       - name: label
@@ -112,6 +121,35 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OutdatedPage"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/audit/public-keys:
+    get:
+      tags:
+      - Audit
+      summary: Reads the public keys of the signatures
+      description: "Keep them somewhere else, and `stoker verify-export` can later\
+        \ find a chain that the database's owner rewrote."
+      operationId: getPublicKeys
+      responses:
+        "200":
+          description: "The key that signs now, and those that it replaced."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicKeys"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -171,6 +209,13 @@ paths:
       - name: to
         in: query
         description: Keeps the records before this time.
+        required: false
+        schema:
+          type: string
+      - name: nameContains
+        in: query
+        description: "Keeps the records of the workloads whose name has this part,\
+          \ in any case."
         required: false
         schema:
           type: string
@@ -258,8 +303,9 @@ paths:
       - Audit
       summary: "Checks every record against its hash, the record before it and its\
         \ search columns"
-      description: "It reads the whole chain, so its time grows with the number of\
-        \ records."
+      description: "The stored sources of each record's rule set must give its digest.\
+        \ If the service has a signing key, signatures must also cover every record.\
+        \ It reads the whole chain, so its time grows with the number of records."
       operationId: verifyChain
       parameters:
       - name: head
@@ -269,6 +315,15 @@ paths:
         required: false
         schema:
           type: string
+      - name: publicKey
+        in: query
+        description: "Checks the signatures by this key, in place of the service's\
+          \ own. Give the Base64 line of its PEM, and repeat it for several."
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: What was found. A damaged chain is a 200 too.
@@ -276,6 +331,34 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ChainReport"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/caller:
+    get:
+      tags:
+      - Caller
+      summary: Tells the caller who it is
+      description: "This needs valid credentials, but no scope."
+      operationId: getCaller
+      responses:
+        "200":
+          description: The caller.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallerIdentity"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -382,6 +465,52 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/imports/huggingface:
+    post:
+      tags:
+      - Imports
+      summary: Turns a Hugging Face model's file into part of a spec
+      description: "Nothing is stored. A `config.json` gives `model`, and a `model.safetensors.index.json`\
+        \ gives `inference.weightsSize`. An architecture that is not understood is\
+        \ refused."
+      operationId: importHuggingFace
+      requestBody:
+        description: The model's config.json or safetensors index.
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              {"model_type": "llama", "hidden_size": 4096, "intermediate_size": 14336, "num_hidden_layers": 32,
+               "num_attention_heads": 32, "num_key_value_heads": 8, "vocab_size": 128256}
+        required: true
+      responses:
+        "200":
+          description: "The fields that the file gives, to put in a spec."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WorkloadSpec"
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -444,6 +573,13 @@ paths:
           type: array
           items:
             type: string
+      - name: kvCache
+        in: query
+        description: The address of a resource that holds the KV cache.
+        schema:
+          type: array
+          items:
+            type: string
       - name: preparation
         in: query
         description: The address of a resource that holds data in preparation.
@@ -465,9 +601,24 @@ paths:
           type: array
           items:
             type: string
+      - name: homes
+        in: query
+        description: The address of a resource that holds home directories.
+        schema:
+          type: array
+          items:
+            type: string
       - name: archive
         in: query
         description: The address of a resource that holds the archive.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: allowDestroy
+        in: query
+        description: "The address of a storage that a Terraform plan is meant to delete\
+          \ or replace, with its data."
         schema:
           type: array
           items:
@@ -491,6 +642,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -523,6 +676,25 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
       requestBody:
         description: "The workload and its storage, as JSON or YAML."
         content:
@@ -558,7 +730,8 @@ paths:
                 type: string
         "422":
           description: "The same answer, when `enforce` is set and the verdict is\
-            \ `fail` or `unknown`."
+            \ `fail` or `unknown`. A problem document, when the `Idempotency-Key`\
+            \ was first sent with another request."
           content:
             application/json:
               schema:
@@ -566,6 +739,9 @@ paths:
             text/markdown:
               schema:
                 type: string
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "201":
           description: A new record.
           headers:
@@ -588,6 +764,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -596,16 +774,173 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
-  /v1/preflights/terraform:
+  /v1/preflights/benchmark:
     post:
       tags:
       - Preflights
-      summary: Judges the storage in a Terraform or OpenTofu plan
-      description: "The plan is never stored, logged or echoed: only its addresses\
-        \ and sizing attributes are. A role that is given no address goes to the resources\
-        \ with that `stoker-role` tag or label, else to the only one that could hold\
-        \ it."
-      operationId: createPlanPreflight
+      summary: Judges a storage by what a benchmark measured on it
+      description: "Runs that overlap in time add up, and repeats count at their lowest.\
+        \ A result from fewer nodes than the job's can pass a check but not fail one,\
+        \ and no check passes on a cache. A failed run is refused."
+      operationId: createBenchmarkPreflight
+      parameters:
+      - name: workloadName
+        in: query
+        description: "The workload, at its latest version. Give this or `recommendationId`."
+        required: false
+        schema:
+          type: string
+      - name: recommendationId
+        in: query
+        description: "The workload, as one recommendation had it."
+        required: false
+        schema:
+          type: string
+      - name: roles
+        in: query
+        description: The roles that the storage holds; all but results and the archive
+          if left out.
+        required: false
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+      - name: storageKind
+        in: query
+        description: What the storage is; a shared filesystem if left out.
+        required: false
+        schema:
+          $ref: "#/components/schemas/StorageKind"
+      - name: capacity
+        in: query
+        description: "Its usable space, such as `100 TB`. With `count`, that of one\
+          \ volume."
+        required: false
+        schema:
+          type: string
+      - name: count
+        in: query
+        description: "How many identical volumes it is, as when each node has its\
+          \ own."
+        required: false
+        schema:
+          type: integer
+          format: int32
+      - name: nodes
+        in: query
+        description: How many nodes ran each test whose result does not say. It multiplies
+          no figure.
+        required: false
+        schema:
+          type: integer
+          format: int32
+      - name: dryRun
+        in: query
+        description: Answers without storing anything.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: enforce
+        in: query
+        description: Answers 422 when the verdict is `fail` or `unknown`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
+      requestBody:
+        description: "Results of fio (JSON), IOR (text or JSON), mdtest or DLIO, end\
+          \ to end: up to 16 MB, gzipped or not."
+        content:
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          description: "A dry run, or the earlier record that this request repeats."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "422":
+          description: "The same answer, when `enforce` is set and the verdict is\
+            \ `fail` or `unknown`. A problem document, when the `Idempotency-Key`\
+            \ was first sent with another request."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "201":
+          description: A new record.
+          headers:
+            Location:
+              description: Where the record can be read.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/preflights/kubernetes:
+    post:
+      tags:
+      - Preflights
+      summary: Judges the storage that Kubernetes claims would get
+      description: "A claim's name is its address. A role that is given none goes\
+        \ to the claims with that `stoker-role` label or annotation, else to the only\
+        \ one that could hold it. Only the claims and their sizing parameters are\
+        \ stored."
+      operationId: createManifestPreflight
       parameters:
       - name: dryRun
         in: query
@@ -621,6 +956,25 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
       - name: workloadName
         in: query
         description: "The workload, at its latest version. Give this or `recommendationId`."
@@ -659,6 +1013,13 @@ paths:
           type: array
           items:
             type: string
+      - name: kvCache
+        in: query
+        description: The address of a resource that holds the KV cache.
+        schema:
+          type: array
+          items:
+            type: string
       - name: preparation
         in: query
         description: The address of a resource that holds data in preparation.
@@ -680,9 +1041,221 @@ paths:
           type: array
           items:
             type: string
+      - name: homes
+        in: query
+        description: The address of a resource that holds home directories.
+        schema:
+          type: array
+          items:
+            type: string
       - name: archive
         in: query
         description: The address of a resource that holds the archive.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: allowDestroy
+        in: query
+        description: "The address of a storage that a Terraform plan is meant to delete\
+          \ or replace, with its data."
+        schema:
+          type: array
+          items:
+            type: string
+      requestBody:
+        description: "The output of `helm template`, `kustomize build` or `kubectl\
+          \ get -o yaml` or `-o json`: up to 8 MiB, gzipped or not."
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+        required: true
+      responses:
+        "200":
+          description: "A dry run, or the earlier record that this request repeats."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "422":
+          description: "The same answer, when `enforce` is set and the verdict is\
+            \ `fail` or `unknown`. A problem document, when the `Idempotency-Key`\
+            \ was first sent with another request."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "201":
+          description: A new record.
+          headers:
+            Location:
+              description: Where the record can be read.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/preflights/terraform:
+    post:
+      tags:
+      - Preflights
+      summary: Judges the storage in a Terraform or OpenTofu plan
+      description: "The plan is never stored, logged or echoed: only its addresses\
+        \ and sizing attributes are. A role that is given no address goes to the resources\
+        \ with that `stoker-role` tag or label, else to the only one that could hold\
+        \ it."
+      operationId: createPlanPreflight
+      parameters:
+      - name: dryRun
+        in: query
+        description: Answers without storing anything.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: enforce
+        in: query
+        description: Answers 422 when the verdict is `fail` or `unknown`.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
+      - name: workloadName
+        in: query
+        description: "The workload, at its latest version. Give this or `recommendationId`."
+        schema:
+          type: string
+      - name: recommendationId
+        in: query
+        description: "The workload, as one recommendation had it."
+        schema:
+          type: string
+      - name: roles
+        in: query
+        description: The roles to check; all of them if left out.
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/Role"
+      - name: checkpoints
+        in: query
+        description: The address of a resource that holds checkpoints.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: dataset
+        in: query
+        description: The address of a resource that holds the dataset.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: weights
+        in: query
+        description: The address of a resource that holds the weights.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: kvCache
+        in: query
+        description: The address of a resource that holds the KV cache.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: preparation
+        in: query
+        description: The address of a resource that holds data in preparation.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: vectorIndex
+        in: query
+        description: The address of a resource that holds the vector index.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: results
+        in: query
+        description: The address of a resource that holds public results.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: homes
+        in: query
+        description: The address of a resource that holds home directories.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: archive
+        in: query
+        description: The address of a resource that holds the archive.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: allowDestroy
+        in: query
+        description: "The address of a storage that a Terraform plan is meant to delete\
+          \ or replace, with its data."
         schema:
           type: array
           items:
@@ -708,7 +1281,8 @@ paths:
                 type: string
         "422":
           description: "The same answer, when `enforce` is set and the verdict is\
-            \ `fail` or `unknown`."
+            \ `fail` or `unknown`. A problem document, when the `Idempotency-Key`\
+            \ was first sent with another request."
           content:
             application/json:
               schema:
@@ -716,6 +1290,9 @@ paths:
             text/markdown:
               schema:
                 type: string
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "201":
           description: A new record.
           headers:
@@ -738,6 +1315,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -760,6 +1339,17 @@ paths:
         required: true
         schema:
           type: string
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: "The record, byte for byte as it was first answered."
@@ -767,6 +1357,49 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Preflight"
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/preflights/{id}/report:
+    get:
+      tags:
+      - Preflights
+      summary: Writes a pre-flight as a report for the person who signs the order
+      operationId: getPreflightReport
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The report's form; `html` if left out.
+        required: false
+        schema:
+          $ref: "#/components/schemas/ReportFormat"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
             text/markdown:
               schema:
                 type: string
@@ -800,6 +1433,33 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: tuned
+        in: query
+        description: "With `Accept: text/csv`, gives the lines of the tuned entries\
+          \ in place of the tiers'."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
       requestBody:
         description: "The workload and the providers, as JSON or YAML."
         content:
@@ -844,6 +1504,13 @@ paths:
             text/csv:
               schema:
                 type: string
+        "422":
+          description: "A problem document, when the `Idempotency-Key` was first sent\
+            \ with another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -852,6 +1519,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -874,6 +1543,25 @@ paths:
         required: true
         schema:
           type: string
+      - name: tuned
+        in: query
+        description: "With `Accept: text/csv`, gives the lines of the tuned entries\
+          \ in place of the tiers'."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: "The record, byte for byte as it was first answered."
@@ -882,6 +1570,49 @@ paths:
               schema:
                 $ref: "#/components/schemas/Quote"
             text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/quotes/{id}/report:
+    get:
+      tags:
+      - Quotes
+      summary: Writes a quote as a report for the person who signs the order
+      operationId: getQuoteReport
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The report's form; `html` if left out.
+        required: false
+        schema:
+          $ref: "#/components/schemas/ReportFormat"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+            text/markdown:
               schema:
                 type: string
         "400":
@@ -926,6 +1657,21 @@ paths:
         required: false
         schema:
           $ref: "#/components/schemas/Tier"
+      - name: tuned
+        in: query
+        description: "Writes the provider's tuned entry in place of a tier; with no\
+          \ provider, the one that pays best."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: region
+        in: query
+        description: "The option's region; if left out, the recommended one's, or\
+          \ the provider's only one."
+        required: false
+        schema:
+          type: string
       responses:
         "200":
           description: OK
@@ -963,6 +1709,25 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "Any text that is new for each request, such as a UUID. Sent\
+          \ again with the same query and body, it gets the first answer and stores\
+          \ nothing. A dry run ignores it."
+        required: false
+        schema:
+          type: string
       requestBody:
         description: "The workload, as JSON or YAML."
         content:
@@ -999,6 +1764,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recommendation"
+        "422":
+          description: "A problem document, when the `Idempotency-Key` was first sent\
+            \ with another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "400":
           $ref: "#/components/responses/BadInput"
         "401":
@@ -1007,6 +1779,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -1028,6 +1802,17 @@ paths:
         required: true
         schema:
           type: string
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: "The record, byte for byte as it was first answered."
@@ -1125,6 +1910,49 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/recommendations/{id}/report:
+    get:
+      tags:
+      - Recommendations
+      summary: Writes a recommendation as a report for the person who signs the order
+      operationId: getRecommendationReport
+      parameters:
+      - name: id
+        in: path
+        description: The record's id.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: The report's form; `html` if left out.
+        required: false
+        schema:
+          $ref: "#/components/schemas/ReportFormat"
+      responses:
+        "200":
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/Refused"
   /v1/rules:
     get:
       tags:
@@ -1179,6 +2007,12 @@ paths:
       - name: cursor
         in: query
         description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      - name: nameContains
+        in: query
+        description: "Keeps those whose name has this part, in any case."
         required: false
         schema:
           type: string
@@ -1263,6 +2097,17 @@ paths:
         required: true
         schema:
           type: string
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: "The record, byte for byte as it was first answered."
@@ -1304,6 +2149,17 @@ paths:
         schema:
           type: integer
           format: int32
+      - name: fields
+        in: query
+        description: "Answers JSON with only these top-level fields, such as `summary,placements`,\
+          \ so even required ones may be absent. The stored record stays whole."
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       responses:
         "200":
           description: "The record, byte for byte as it was first answered."
@@ -1383,9 +2239,17 @@ components:
       enum:
       - precomputed
       - on-the-fly
+    BenchmarkTool:
+      type: string
+      description: A program whose results can be judged.
+      enum:
+      - fio
+      - ior
+      - mdtest
+      - dlio
     Bottleneck:
       type: string
-      description: The limit that binds.
+      description: What holds a rate where it is.
       enum:
       - storage-bandwidth
       - client-limit
@@ -1402,6 +2266,26 @@ components:
       - none
       - memory
       - nvme
+    CallerIdentity:
+      required:
+      - name
+      - scopes
+      - tenant
+      type: object
+      properties:
+        name:
+          type: string
+          description: The name that goes into the caller's records. It is `local`
+            in open mode.
+        tenant:
+          type: string
+          description: The only tenant whose records the caller can reach.
+        scopes:
+          type: array
+          description: What the caller may do.
+          items:
+            $ref: "#/components/schemas/Scope"
+      description: Who a key or a token stands for.
     Catalog:
       required:
       - gpus
@@ -1436,7 +2320,32 @@ components:
           description: What `checkpoint.optimizer` takes.
           items:
             $ref: "#/components/schemas/Optimizer"
+        vectorEngines:
+          type: array
+          description: What `rag.engine` takes.
+          items:
+            $ref: "#/components/schemas/VectorEngine"
       description: "What specs, pre-flights and quotes can name."
+    ChainAdoption:
+      required:
+      - at
+      - from
+      - to
+      type: object
+      properties:
+        from:
+          type: integer
+          description: The first one's sequence.
+          format: int64
+        to:
+          type: integer
+          description: The last one's sequence.
+          format: int64
+        at:
+          type: string
+          description: They are proved unchanged only since this time.
+          format: date-time
+      description: Records that were signed as the database held them.
     ChainDamage:
       required:
       - message
@@ -1445,7 +2354,8 @@ components:
       properties:
         type:
           type: string
-          description: "`changed`, `removed` or `head-missing`."
+          description: "`changed`, `removed`, `head-missing`, `rewritten`, `unsigned`\
+            \ or `rule-set-changed`."
         sequence:
           type: integer
           description: The record's place in the chain. Absent for a missing head.
@@ -1456,7 +2366,7 @@ components:
         message:
           type: string
           description: "What happened, in a sentence."
-      description: The first fault in a chain.
+      description: The first damage in a chain.
     ChainHead:
       required:
       - sequence
@@ -1486,8 +2396,9 @@ components:
       properties:
         intact:
           type: boolean
-          description: "False if a record or a search column was changed or removed,\
-            \ or the chain lacks the given head."
+          description: "False if a record, a search column or a record's rule set\
+            \ was changed or removed, the chain lacks the given head, or signatures\
+            \ were checked and do not cover every record."
         records:
           type: integer
           description: "How many records, from the first, are sound."
@@ -1496,10 +2407,34 @@ components:
           type: string
           description: The hash of the last sound record.
         damage:
-          description: The first fault.
+          description: The first damage.
           allOf:
           - $ref: "#/components/schemas/ChainDamage"
+        signed:
+          description: What the signatures of the sound records say. Absent if none
+            was checked.
+          allOf:
+          - $ref: "#/components/schemas/ChainSigned"
       description: What a check of the tenant's chain found.
+    ChainSigned:
+      required:
+      - at
+      - keyId
+      type: object
+      properties:
+        at:
+          type: string
+          description: "When it was made, by the signer's clock."
+          format: date-time
+        keyId:
+          type: string
+          description: The key that made it.
+        lastAdoption:
+          description: The latest signature of records that its signer did not write.
+            Absent if there is none.
+          allOf:
+          - $ref: "#/components/schemas/ChainAdoption"
+      description: The last signature that counts.
     Change:
       required:
       - path
@@ -1527,7 +2462,9 @@ components:
         id:
           type: string
           description: "A requirement's id, or `capacity`, `inodes`, `datasetLatency`,\
-            \ `maxNodes`, `sharedBudget`, `coverage` or `plan`."
+            \ `maxNodes`, `sharedBudget`, `steadyRead`, `steadyWrite`, `steadyIops`,\
+            \ `baseModelRead`, `storageKind`, `quota`, `smallFiles`, `coverage` or\
+            \ `plan`."
         storageName:
           type: string
           description: The storage; absent when the check is that there is one.
@@ -1536,6 +2473,13 @@ components:
           description: The roles that ask for it.
           items:
             $ref: "#/components/schemas/Role"
+        workloads:
+          type: array
+          description: "In a cluster, the members that this is about, to each of which\
+            \ `patch.workload` applies. Absent when it is about all that share the\
+            \ storage."
+          items:
+            type: string
         status:
           description: "`not-checked` means that an optional figure was not given,\
             \ and leaves the verdict alone."
@@ -1547,8 +2491,8 @@ components:
             allowed.
         minimum:
           type: number
-          description: Below this the check fails; between this and `required` it
-            warns.
+          description: "Below this the job is harmed, or what the spec states is missed,\
+            \ and the check fails. Between this and `required` it warns."
         provided:
           type: number
           description: "What reaches the job, after the limits of each node."
@@ -1562,12 +2506,12 @@ components:
           - $ref: "#/components/schemas/Bottleneck"
         message:
           type: string
-          description: The comparison in words.
+          description: "The comparison in words, and for a failure, what it costs."
         fix:
           type: string
-          description: "What mends it, free remedies first."
+          description: "How to make it pass, free fixes first."
         patch:
-          description: The first remedy that can be applied as it stands.
+          description: The first fix that can be applied as it stands.
           allOf:
           - $ref: "#/components/schemas/Patch"
         rule:
@@ -1648,6 +2592,39 @@ components:
           type: boolean
           description: Whether saves go to local NVMe and are copied to the archive
             in the background.
+        everySteps:
+          type: integer
+          description: "The steps between saves, in place of `interval`. It needs\
+            \ the job's `stepTime`."
+          format: int32
+        keepAll:
+          type: boolean
+          description: "Whether every checkpoint of the run is kept, in place of `keep`.\
+            \ It needs the job's `duration`."
+        overhead:
+          type: string
+          description: "The time that a save costs the job besides moving its bytes,\
+            \ such as gathering state."
+          example: 15m
+          x-quantity: time
+        objectStore:
+          type: boolean
+          description: "Whether the trainer can save straight to a bucket, as with\
+            \ DCP's S3 connector or Orbax."
+        includesBase:
+          type: boolean
+          description: Whether each checkpoint of a fine-tune holds a copy of the
+            base model too.
+        includesExport:
+          type: boolean
+          description: Whether each checkpoint has a 16-bit copy of the whole model
+            beside it.
+        criticParameters:
+          type: string
+          description: "The trained parameters of a second model in each checkpoint,\
+            \ such as the critic in reinforcement learning."
+          example: 70B
+          x-quantity: count
       description: "How a job saves its state. State at most one of `size`, `bytesPerParameter`\
         \ and `optimizer`."
     CheckpointMode:
@@ -1673,7 +2650,7 @@ components:
           type: string
           description: What to write as `cluster.instanceType`.
         provider:
-          description: The cloud that rents it.
+          description: "The cloud that rents it, or `on-prem` for one that is bought."
           allOf:
           - $ref: "#/components/schemas/Provider"
         gpu:
@@ -1741,6 +2718,7 @@ components:
           description: "The on-demand list price of the whole node for an hour, in\
             \ USD."
           format: double
+          x-quantity: dollars
         priceSource:
           type: string
           description: Where the price comes from.
@@ -1751,7 +2729,7 @@ components:
           description: How far the price can be trusted.
           allOf:
           - $ref: "#/components/schemas/Confidence"
-      description: A cloud's GPU node. A figure that is not known is absent.
+      description: A GPU node. A figure that is not known is absent.
     Cluster:
       type: object
       properties:
@@ -1810,10 +2788,26 @@ components:
           type: number
           description: "What one GPU costs for an hour, in USD."
           format: double
+          x-quantity: dollars
         multiAttach:
           description: What one shared block volume can do on this platform.
           allOf:
           - $ref: "#/components/schemas/MultiAttach"
+        nvmeRead:
+          type: string
+          description: "What one node's NVMe reads, sustained."
+          example: 10 GB/s
+          x-quantity: rate
+        nvmeWrite:
+          type: string
+          description: "What one node's NVMe writes, sustained."
+          example: 10 GB/s
+          x-quantity: rate
+        preemption:
+          description: "For spot nodes, how often they are taken back and with what\
+            \ notice."
+          allOf:
+          - $ref: "#/components/schemas/Preemption"
       description: "GPU nodes, all alike."
     Confidence:
       type: string
@@ -1845,8 +2839,8 @@ components:
           - $ref: "#/components/schemas/Price"
         monthlyCost:
           type: number
-          description: "The quantity times the price in USD, rounded to the cent;\
-            \ absent without both."
+          description: "The quantity times the price, in the quote's currency and\
+            \ rounded to the cent; absent without both."
       description: One line of a monthly bill.
     Dataset:
       type: object
@@ -1874,12 +2868,12 @@ components:
         sampleSize:
           type: string
           description: Stored bytes for one sample.
-          example: 60 TB
+          example: 1 TB
           x-quantity: size
         ioSize:
           type: string
           description: Bytes in one read.
-          example: 60 TB
+          example: 100 GB
           x-quantity: size
         mutable:
           type: boolean
@@ -1909,6 +2903,16 @@ components:
           description: The most that a node's cache may hold.
           example: 60 TB
           x-quantity: size
+        tokens:
+          type: string
+          description: "How many tokens of tokenised text, such as `15T`, in place\
+            \ of `size`."
+          example: 70B
+          x-quantity: count
+        name:
+          type: string
+          description: "Members of a cluster that give one name read one copy, and\
+            \ only one of them need describe it."
       description: "The data. Any two of `size`, `files` and `fileSize` give the third."
     DefaultValue:
       required:
@@ -1928,6 +2932,26 @@ components:
           type: string
           description: The reason.
       description: What is assumed when a spec leaves a field open.
+    Departure:
+      required:
+      - role
+      - storageKind
+      - why
+      type: object
+      properties:
+        role:
+          description: The role.
+          allOf:
+          - $ref: "#/components/schemas/Role"
+        storageKind:
+          description: The kind that is recommended.
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        why:
+          type: string
+          description: Why the item is of another.
+      description: A role that an item holds although another kind of storage is recommended
+        for it.
     Diff:
       required:
       - against
@@ -1952,6 +2976,27 @@ components:
           items:
             $ref: "#/components/schemas/Change"
       description: What differs between two recommendations.
+    ExchangeRate:
+      required:
+      - asOf
+      - currency
+      - perUsd
+      - source
+      type: object
+      properties:
+        currency:
+          type: string
+          description: "Its ISO 4217 code, such as `EUR`."
+        perUsd:
+          type: number
+          description: How much of it one US dollar buys.
+        source:
+          type: string
+          description: Where the rate was found.
+        asOf:
+          type: string
+          description: "The rate's date as YYYY-MM-DD, or `undated`."
+      description: What a US dollar buys of another currency.
     ExplainedNumber:
       required:
       - formula
@@ -1971,7 +3016,7 @@ components:
           type: string
           description: The arithmetic that gave it.
         limit:
-          description: "What binds, where one thing does."
+          description: "What limits it, where one thing does."
           allOf:
           - $ref: "#/components/schemas/Bottleneck"
         rule:
@@ -1987,7 +3032,7 @@ components:
         field:
           type: string
           description: "The dotted path of the field, such as `dataset.size`; empty\
-            \ when the fault is in the body as a whole."
+            \ when the error is in the body as a whole."
         message:
           type: string
           description: "What is wrong, and how to write it instead."
@@ -2014,7 +3059,7 @@ components:
           description: "What happens, with its numbers."
         fix:
           type: string
-          description: "What to do, free remedies first."
+          description: "What to do, free fixes first."
         rule:
           type: string
           description: The id of the rule that found it.
@@ -2075,9 +3120,15 @@ components:
           example: 70B
           x-quantity: count
         precision:
-          description: The precision of the base model and of what is saved.
+          description: The precision of the base model. An adapter is saved in fp32
+            whatever this is.
           allOf:
           - $ref: "#/components/schemas/Precision"
+        stepTime:
+          type: string
+          description: "How long one step takes, for `checkpoint.everySteps`."
+          example: 15m
+          x-quantity: time
       description: "Tuning a trained model, whole or through adapters."
     FioJob:
       required:
@@ -2195,6 +3246,22 @@ components:
           allOf:
           - $ref: "#/components/schemas/Confidence"
       description: A model of GPU.
+    Growth:
+      type: object
+      properties:
+        perYear:
+          type: number
+          description: "The fraction by which they grow each year, such as 0.5. It\
+            \ compounds."
+          format: double
+          x-quantity: fraction
+        over:
+          type: string
+          description: "How long the storage must last, such as `730 days`."
+          example: 3650 days
+          x-quantity: time
+      description: "How datasets, the archive and home directories grow. The storage\
+        \ is sized for the end of that time. Both fields are required."
     Hardware:
       type: object
       properties:
@@ -2206,6 +3273,7 @@ components:
           type: number
           description: "Spare capacity as a fraction, such as 0.1."
           format: double
+          x-quantity: fraction
         driveCapacity:
           type: string
           description: The capacity of one drive.
@@ -2224,7 +3292,7 @@ components:
         driveIops:
           type: string
           description: Random reads a second from one drive.
-          example: 70B
+          example: 1B
           x-quantity: count
         driveWritesPerDay:
           type: number
@@ -2245,6 +3313,21 @@ components:
           example: 10 GB/s
           x-quantity: rate
       description: Flash storage that you build yourself.
+    Holding:
+      required:
+      - role
+      - workload
+      type: object
+      properties:
+        workload:
+          type: string
+          description: "A member's name. For a single job, and for home directories,\
+            \ it is the spec's."
+        role:
+          description: The kind of data.
+          allOf:
+          - $ref: "#/components/schemas/Role"
+      description: One role of one workload.
     Inference:
       type: object
       properties:
@@ -2306,7 +3389,29 @@ components:
           description: "The serving nodes, if they differ from `cluster`."
           allOf:
           - $ref: "#/components/schemas/Cluster"
+        kvCache:
+          description: The KV cache that is kept on storage.
+          allOf:
+          - $ref: "#/components/schemas/KvCache"
+        reloadEvery:
+          type: string
+          description: "How often new weights are written and every replica reads\
+            \ them, as in reinforcement learning."
+          example: 15m
+          x-quantity: time
       description: Serving a model.
+    IoOperation:
+      type: string
+      description: "What a benchmark timed. `mixed` is reads and writes that were\
+        \ reported as one figure, and the last four are on files."
+      enum:
+      - read
+      - write
+      - mixed
+      - create
+      - stat
+      - open
+      - remove
     JudgedStorage:
       required:
       - count
@@ -2328,7 +3433,7 @@ components:
           - $ref: "#/components/schemas/StorageKind"
         resource:
           type: string
-          description: Its Terraform type.
+          description: "Its Terraform type, or a claim's CSI driver."
         count:
           type: integer
           description: How many identical volumes it is.
@@ -2375,6 +3480,36 @@ components:
           - $ref: "#/components/schemas/Measure"
       description: "What a storage was taken to provide, over all its volumes and\
         \ before any limit of the nodes. What is not known is absent."
+    KvCache:
+      type: object
+      properties:
+        tokens:
+          type: string
+          description: "How many tokens it holds over all replicas, such as `4M`."
+          example: 70B
+          x-quantity: count
+        size:
+          type: string
+          description: "How many bytes it holds, in place of `tokens`."
+          example: 60 TB
+          x-quantity: size
+        requestsPerSecond:
+          type: number
+          description: "Requests a second at peak, over all replicas."
+          format: double
+        contextTokens:
+          type: integer
+          description: The mean number of tokens in a request's context.
+          format: int32
+        hitRate:
+          type: number
+          description: The share of those tokens that are read from the storage. The
+            rest are computed and written to it.
+          format: double
+          x-quantity: fraction
+      description: "The attention state of earlier prompts, kept on storage so that\
+        \ it need not be computed again. State `tokens` or `size`, and all three of\
+        \ the other fields or none."
     Loader:
       type: string
       description: How a server reads its weights.
@@ -2395,7 +3530,249 @@ components:
           description: "GB is 10^9 bytes, and a ratio is a fraction of one."
           allOf:
           - $ref: "#/components/schemas/Unit"
+        formula:
+          type: string
+          description: "The arithmetic that gave it, for a need or a pass mark."
+        rule:
+          type: string
+          description: "The id of the rule that gave it, for a need or a pass mark."
       description: A number with its unit.
+    MeasuredRun:
+      required:
+      - checks
+      - duration
+      - name
+      - nodes
+      - notes
+      - number
+      - operation
+      - runs
+      - tool
+      type: object
+      properties:
+        number:
+          type: integer
+          description: What messages call it. Measurements are numbered in the order
+            in which they started.
+          format: int32
+        tool:
+          description: The program that made it.
+          allOf:
+          - $ref: "#/components/schemas/BenchmarkTool"
+        name:
+          type: string
+          description: "fio's job name, or the phase of another tool."
+        operation:
+          description: What was timed.
+          allOf:
+          - $ref: "#/components/schemas/IoOperation"
+        start:
+          type: string
+          description: "When it began, by the node's clock. Only fio says which zone\
+            \ that is in, and the rest are taken as UTC."
+        duration:
+          description: How long it was timed for.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        runs:
+          type: integer
+          description: How many runs overlapped and were added up.
+          format: int32
+        nodes:
+          type: integer
+          description: How many nodes took part.
+          format: int32
+        bandwidth:
+          description: Over all those nodes.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        operations:
+          description: "Requests, or operations on files, over all those nodes."
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        ioSize:
+          description: The mean size of a request.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        latency:
+          description: The 99th percentile of a request's time.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        checks:
+          type: array
+          description: The ids of the checks that took a figure from it.
+          items:
+            type: string
+        notes:
+          type: array
+          description: "Why it is only a floor, is a cache's, or was not used."
+          items:
+            type: string
+      description: "One measurement in a benchmark's results, and what was taken from\
+        \ it."
+    Member:
+      required:
+      - name
+      type: object
+      properties:
+        name:
+          type: string
+          description: What answers call it. No two members have one name.
+        count:
+          type: integer
+          description: How many copies of it run at once.
+          format: int32
+        inStep:
+          type: boolean
+          description: "Whether the copies start and save together, as the runs of\
+            \ one sweep do."
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: "Text pairs for house rules, besides the cluster's."
+        tier:
+          description: "The tier to size it for, if not the cluster's."
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        model:
+          description: "The model that is trained, tuned or served."
+          allOf:
+          - $ref: "#/components/schemas/Model"
+        cluster:
+          description: "The nodes of one copy, and whatever of them differs from the\
+            \ cluster's."
+          allOf:
+          - $ref: "#/components/schemas/Cluster"
+        dataset:
+          description: The data that is prepared or read.
+          allOf:
+          - $ref: "#/components/schemas/Dataset"
+        preparation:
+          description: The stage that turns raw data into training data.
+          allOf:
+          - $ref: "#/components/schemas/Preparation"
+        training:
+          description: "The training stage. It needs `cluster.nodes`, and a model\
+            \ or a dataset."
+          allOf:
+          - $ref: "#/components/schemas/Training"
+        fineTuning:
+          description: "The fine-tuning stage, in place of `training`."
+          allOf:
+          - $ref: "#/components/schemas/FineTuning"
+        inference:
+          description: The serving stage. It needs a model or `weightsSize`.
+          allOf:
+          - $ref: "#/components/schemas/Inference"
+        rag:
+          description: The vector index of retrieval-augmented generation.
+          allOf:
+          - $ref: "#/components/schemas/Rag"
+      description: "One workload of a cluster. It has the cluster's node, tier, provider\
+        \ and region, and at least one stage."
+    MemberPreflight:
+      required:
+      - assumptions
+      - count
+      - findings
+      - name
+      - prediction
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its name.
+        count:
+          type: integer
+          description: How many copies run at once.
+          format: int32
+        prediction:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "By name, with the other workloads taking their average. Times\
+            \ are lower bounds."
+        findings:
+          type: array
+          description: "What to know or fix, the most severe first."
+          items:
+            $ref: "#/components/schemas/Finding"
+        assumptions:
+          type: array
+          description: Each value that was chosen for a field that it and the cluster
+            left open.
+          items:
+            $ref: "#/components/schemas/AssumedValue"
+      description: What the storage does to one copy of a cluster's member.
+    MemberRecommendation:
+      required:
+      - assumptions
+      - count
+      - figures
+      - findings
+      - name
+      - placements
+      - predictions
+      - requirements
+      - summary
+      - tier
+      - validation
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its name.
+        count:
+          type: integer
+          description: How many copies run at once.
+          format: int32
+        summary:
+          type: string
+          description: "What it needs, and what to fix first."
+        tier:
+          description: The tier that it is sized for.
+          allOf:
+          - $ref: "#/components/schemas/Tier"
+        assumptions:
+          type: array
+          description: Each value that was chosen for a field that it and the cluster
+            left open.
+          items:
+            $ref: "#/components/schemas/AssumedValue"
+        figures:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "Sizes and rates worked out from its spec, by name."
+        requirements:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/TierRequirements"
+          description: "Its rates at each tier, by name."
+        placements:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/RolePlacement"
+          description: "Where each role's data belongs, by role."
+        predictions:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              $ref: "#/components/schemas/ExplainedNumber"
+          description: "What each tier's required rates do to it, by tier and then\
+            \ by name. Times are lower bounds."
+        findings:
+          type: array
+          description: "What to know or fix, the most severe first."
+          items:
+            $ref: "#/components/schemas/Finding"
+        validation:
+          description: How to prove that its own nodes get their rates.
+          allOf:
+          - $ref: "#/components/schemas/ValidationPlan"
+      description: "What one copy of a cluster's member needs, as if it ran alone."
     Modality:
       type: string
       description: The kinds of training data.
@@ -2423,6 +3800,16 @@ components:
           type: string
           description: "A model of the catalog, such as `llama-3.1-70b`, which fills\
             \ in what is not stated."
+        kvBytesPerToken:
+          type: string
+          description: "The KV cache of one token at 16 bits, as if every attention\
+            \ layer kept every token."
+          example: 1 GB
+          x-quantity: size
+        name:
+          type: string
+          description: "Members of a cluster that give one name load one copy, and\
+            \ only one of them need describe it."
       description: "A model, by its size or by name."
     MultiAttach:
       type: object
@@ -2594,6 +3981,13 @@ components:
           - $ref: "#/components/schemas/Confidence"
       description: "A way of training, by what its checkpoints hold. Gradients are\
         \ not saved."
+    Originals:
+      type: string
+      description: When an engine keeps the original vectors beside its index.
+      enum:
+      - never
+      - when-quantized
+      - always
     OutdatedPage:
       required:
       - items
@@ -2645,7 +4039,8 @@ components:
             type: string
         errors:
           type: array
-          description: "Why today's rules refuse the spec, if they do."
+          description: "Why today's rules refuse the spec, or which house rule fails\
+            \ on it."
           items:
             $ref: "#/components/schemas/Fault"
       description: A workload whose latest answer today's rules would change.
@@ -2677,8 +4072,9 @@ components:
           type: object
           additionalProperties: true
           description: "Fields to set in the entry of the check's storage; for a plan,\
-            \ `attributes` are the resource's."
-      description: A fix as JSON merge patches. Applying them and asking again mends
+            \ `attributes` are the resource's. For manifests, `attributes` has a patch\
+            \ for each kind of object."
+      description: A fix as JSON merge patches. Applying them and asking again passes
         the check.
     Precision:
       type: string
@@ -2690,6 +4086,21 @@ components:
       - fp8
       - int8
       - int4
+    Preemption:
+      type: object
+      properties:
+        every:
+          type: string
+          description: The mean time between preemptions of the whole job. They add
+            to its failures.
+          example: 15m
+          x-quantity: time
+        notice:
+          type: string
+          description: The warning that a node gets before it is taken.
+          example: 15m
+          x-quantity: time
+      description: How the provider takes spot nodes back. Their NVMe goes with them.
     Preflight:
       required:
       - assumptions
@@ -2730,7 +4141,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -2740,6 +4151,12 @@ components:
           additionalProperties:
             type: string
           description: "The workload's labels, if it has any."
+        against:
+          description: "The stored version of the workload that was judged. For a\
+            \ spec in the request, it is present only if that is the latest version's\
+            \ spec and this is no dry run."
+          allOf:
+          - $ref: "#/components/schemas/WorkloadVersion"
         verdict:
           description: The worst of the checks; `fail` too if a finding is an error.
             `unknown` is never a pass.
@@ -2747,14 +4164,14 @@ components:
           - $ref: "#/components/schemas/Verdict"
         summary:
           type: string
-          description: "The verdict, and the first thing to mend."
+          description: "The verdict, and the first thing to fix."
         tier:
           description: The tier that was aimed at.
           allOf:
           - $ref: "#/components/schemas/Tier"
         achievedTier:
-          description: The highest tier at which no check would fail. Absent when
-            that cannot be told.
+          description: The highest tier that the spec could state with no check failing.
+            Absent when that cannot be told.
           allOf:
           - $ref: "#/components/schemas/AchievedTier"
         checks:
@@ -2770,15 +4187,25 @@ components:
             \ bounds."
         findings:
           type: array
-          description: "What else to know or mend, the gravest first."
+          description: "What else to know or fix, the most severe first."
           items:
             $ref: "#/components/schemas/Finding"
+        workloads:
+          type: array
+          description: "For a cluster, what the storage does to each member."
+          items:
+            $ref: "#/components/schemas/MemberPreflight"
         storage:
           type: array
           description: "Each storage that was stated, or that holds a role in the\
             \ plan."
           items:
             $ref: "#/components/schemas/JudgedStorage"
+        measurements:
+          type: array
+          description: "For a benchmark, what was measured and which check took it."
+          items:
+            $ref: "#/components/schemas/MeasuredRun"
         spec:
           description: The workload that was judged against.
           allOf:
@@ -2832,6 +4259,7 @@ components:
           type: number
           description: Prepared size over raw size.
           format: double
+          x-quantity: fraction
         scratchCopies:
           type: integer
           description: Working copies of the prepared data that exist at once.
@@ -2869,6 +4297,12 @@ components:
           description: "The parameters used for each token, in a mixture of experts."
           example: 70B
           x-quantity: count
+        kvBytesPerToken:
+          type: string
+          description: "The KV cache of one token at 16 bits, as if every attention\
+            \ layer kept every token."
+          example: 60 TB
+          x-quantity: size
         precision:
           description: The precision in which most of its weights are published.
           allOf:
@@ -2914,6 +4348,27 @@ components:
           allOf:
           - $ref: "#/components/schemas/Confidence"
       description: "The price of one unit, and how far to trust it."
+    PriceAge:
+      required:
+      - message
+      - undated
+      type: object
+      properties:
+        oldest:
+          type: string
+          description: "The earliest date that any has; absent, like `newest`, if\
+            \ none has one."
+        newest:
+          type: string
+          description: The latest.
+        undated:
+          type: integer
+          description: How many have none.
+          format: int32
+        message:
+          type: string
+          description: The same as a sentence.
+      description: How old the prices of a quote's storage and GPUs are.
     Problem:
       required:
       - detail
@@ -2942,13 +4397,42 @@ components:
       description: "Why a request failed, as an RFC 9457 problem document."
     Provider:
       type: string
-      description: Where a workload runs.
+      description: "Where a workload runs: one of those that Stoker ships, or one\
+        \ that the operator's policy adds."
       enum:
       - aws
       - gcp
       - azure
       - nebius
       - on-prem
+    PublicKeyEntry:
+      required:
+      - current
+      - keyId
+      - pem
+      type: object
+      properties:
+        keyId:
+          type: string
+          description: What a signature names it by.
+        current:
+          type: boolean
+          description: False for a key that signed in the past.
+        pem:
+          type: string
+          description: The key as OpenSSL and `stoker verify-export` read it.
+      description: An Ed25519 public key.
+    PublicKeys:
+      required:
+      - items
+      type: object
+      properties:
+        items:
+          type: array
+          description: Empty if this service signs nothing.
+          items:
+            $ref: "#/components/schemas/PublicKeyEntry"
+      description: The keys by which the signatures of the audit trail are checked.
     Quote:
       required:
       - currency
@@ -2985,7 +4469,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -2995,24 +4479,52 @@ components:
           additionalProperties:
             type: string
           description: "The workload's labels, if it has any."
+        against:
+          description: "The stored version of the workload that was judged. For a\
+            \ spec in the request, it is present only if that is the latest version's\
+            \ spec and this is no dry run."
+          allOf:
+          - $ref: "#/components/schemas/WorkloadVersion"
         currency:
           type: string
           description: The currency of every cost.
+        exchangeRate:
+          description: "The rate at which the prices, which are in US dollars, became\
+            \ costs; absent for USD."
+          allOf:
+          - $ref: "#/components/schemas/ExchangeRate"
         summary:
           type: string
           description: "The recommendation in a few sentences, or why there is none."
+        warnings:
+          type: array
+          description: "Prices that are old, borrowed from another region or doubtfully\
+            \ discounted, machines that a region lacks, and stages that the spec leaves\
+            \ empty; absent if there are none."
+          items:
+            type: string
+        priceAge:
+          description: How old the prices are; absent if nothing has one.
+          allOf:
+          - $ref: "#/components/schemas/PriceAge"
         recommended:
           description: The option to take; absent when none has a price.
           allOf:
           - $ref: "#/components/schemas/RecommendedOption"
+        tuned:
+          type: array
+          description: "For each provider and region that can be weighed, the settings\
+            \ and storage that pay best; absent with `tune: []`."
+          items:
+            $ref: "#/components/schemas/TunedOption"
         options:
           type: array
-          description: One for each provider and tier that can be reached.
+          description: "One for each provider, region and tier that can be reached."
           items:
             $ref: "#/components/schemas/QuoteOption"
         unavailable:
           type: array
-          description: Each provider and tier that cannot.
+          description: "Each provider, region and tier that cannot."
           items:
             $ref: "#/components/schemas/UnavailableOption"
         spec:
@@ -3024,8 +4536,7 @@ components:
           description: The rules that fired.
           items:
             $ref: "#/components/schemas/RuleInfo"
-      description: "What to order from each provider at each tier, and what it costs.\
-        \ GPU rent is not quoted."
+      description: "What to order from each provider at each tier, and what it costs."
     QuoteItem:
       required:
       - lines
@@ -3043,6 +4554,12 @@ components:
           description: The kinds of data that it holds.
           items:
             $ref: "#/components/schemas/Role"
+        workloads:
+          type: array
+          description: "In a cluster, the members that it holds those roles for, if\
+            \ not all. `name:role` is one role of one."
+          items:
+            type: string
         offering:
           type: string
           description: The id of its offering in the catalog.
@@ -3088,11 +4605,12 @@ components:
           type: string
           description: "What a smaller one would lack: `capacity`, `read`, `write`,\
             \ `readWrite`, `iops`, `metadataOps`, `inodes`, `latency`, `maxNodes`\
-            \ or `endurance`. It is `minimum` if none smaller is sold, and `usage`\
-            \ if it has no size."
+            \ or `endurance`. It is `minimum` if none smaller is sold, `usage` if\
+            \ it has no size, and `goodput` if a smaller one would lose more GPU time\
+            \ than it saves."
         monthlyCost:
           type: number
-          description: The sum of its lines in USD; absent if any has no cost.
+          description: The sum of its lines; absent if any has no cost.
         price:
           description: The price of its costliest line.
           allOf:
@@ -3108,6 +4626,12 @@ components:
             \ before ordering."
           items:
             type: string
+        insteadOf:
+          type: array
+          description: Each role for which another kind of storage is recommended;
+            absent if there is none.
+          items:
+            $ref: "#/components/schemas/Departure"
       description: "One storage to order: a Terraform `resource` with its `attributes`,\
         \ or for storage that you build, a `storageKind` with its figures."
     QuoteOption:
@@ -3156,6 +4680,17 @@ components:
         runIdleCost:
           type: number
           description: '`monthlyIdleCost` over the job''s `duration`.'
+        monthlyGpuCost:
+          type: number
+          description: "The GPUs for 730 hours at their price; absent, like the next\
+            \ two, if that or the goodput is not known."
+        monthlyLostCost:
+          type: number
+          description: "`monthlyGpuCost` x (1 - goodput): all lost time, not only\
+            \ what the storage causes."
+        costPerUsefulGpuHour:
+          type: number
+          description: (`monthlyGpuCost` + `monthlyCost`) / (GPUs x 730 h x goodput).
         items:
           type: array
           description: What to order. Each is a valid `storage` entry of a pre-flight.
@@ -3182,7 +4717,7 @@ components:
           allOf:
           - $ref: "#/components/schemas/WorkloadSpec"
       description: "The cheapest storage from one provider that reaches one tier.\
-        \ Costs are in USD, for a month of 730 hours."
+        \ Costs are in the quote's currency, for a month of 730 hours."
     QuoteRequest:
       type: object
       properties:
@@ -3198,10 +4733,28 @@ components:
           description: "A stored workload, as one recommendation had it."
         providers:
           type: array
-          description: "Whom to ask. If left out, the workload's own provider, or\
-            \ all clouds if it has none."
+          description: "Whom to ask. If left out, the workload's own provider, else\
+            \ those of the regions, else all clouds."
           items:
             $ref: "#/components/schemas/Provider"
+        regions:
+          type: array
+          description: "The regions to compare. If left out, the workload's own, or\
+            \ each provider's main one."
+          items:
+            type: string
+        currency:
+          type: string
+          description: "The ISO 4217 code of the currency for costs. If left out,\
+            \ `USD`; any other needs a rate in the policy."
+        tune:
+          type: array
+          description: "The settings to tune, stated or not: `checkpoint.mode`, `checkpoint.interval`,\
+            \ `checkpoint.drainToArchive`, `dataset.cache` and `dataset.fileSize`.\
+            \ If left out, those that the spec does not state; if empty, `tuned` is\
+            \ left out."
+          items:
+            type: string
       description: "A workload to quote for, which is given by exactly one of `workload`,\
         \ `workloadName` and `recommendationId`."
     Rag:
@@ -3222,12 +4775,32 @@ components:
           format: double
         readsPerQuery:
           type: integer
-          description: Reads from storage for one query.
+          description: "Reads from storage for one query, in each shard."
           format: int32
         precision:
           description: The precision of the stored values.
           allOf:
           - $ref: "#/components/schemas/Precision"
+        engine:
+          type: string
+          description: "A vector engine of the catalog, such as `pgvector`, which\
+            \ sets the layout on disk and the peak while loading."
+        indexSize:
+          type: string
+          description: "The measured size of one replica once it has settled, with\
+            \ all its shards and any originals."
+          example: 60 TB
+          x-quantity: size
+        shards:
+          type: integer
+          description: How many nodes one replica is split across. Every query searches
+            all of them.
+          format: int32
+        replicas:
+          type: integer
+          description: "Whole copies of the index, counting the first. They share\
+            \ the queries."
+          format: int32
       description: A vector index.
     Reason:
       required:
@@ -3283,7 +4856,7 @@ components:
           description: The digest of the rules that answered.
         hash:
           type: string
-          description: The SHA-256 that seals the record. Absent from a dry run.
+          description: The SHA-256 of the record. Absent from a dry run.
         previousHash:
           type: string
           description: The hash of the tenant's record before this one. Absent from
@@ -3295,7 +4868,7 @@ components:
           description: "The workload's labels, if it has any."
         summary:
           type: string
-          description: "What to get, and what to mend first."
+          description: "What to get, and what to fix first."
         tier:
           description: "The tier that placements, findings and the validation plan\
             \ are for."
@@ -3327,6 +4900,23 @@ components:
           additionalProperties:
             $ref: "#/components/schemas/RolePlacement"
           description: "Where each role's data belongs, by role."
+        pools:
+          type: array
+          description: "The storages to buy, each with the roles that it holds. Records\
+            \ of the first release lack it."
+          items:
+            $ref: "#/components/schemas/StoragePool"
+        workloads:
+          type: array
+          description: "For a cluster, each member's own answer. The cluster's `placements`\
+            \ then hold only `homes`."
+          items:
+            $ref: "#/components/schemas/MemberRecommendation"
+        references:
+          type: array
+          description: "From 32 nodes, NVIDIA's own rates for as many of these GPUs."
+          items:
+            $ref: "#/components/schemas/Reference"
         predictions:
           type: object
           additionalProperties:
@@ -3337,7 +4927,7 @@ components:
             \ then by name. Times are lower bounds."
         findings:
           type: array
-          description: "What to know or mend, the gravest first."
+          description: "What to know or fix, the most severe first."
           items:
             $ref: "#/components/schemas/Finding"
         validation:
@@ -3362,18 +4952,22 @@ components:
           description: Its provider.
           allOf:
           - $ref: "#/components/schemas/Provider"
+        region:
+          type: string
+          description: Its region; absent for storage that you build.
         tier:
           description: Its tier.
           allOf:
           - $ref: "#/components/schemas/Tier"
         reason:
           type: string
-          description: What it costs and saves beside the provider's other tiers.
+          description: "What it costs and saves beside the provider's other tiers,\
+            \ and beside each other provider's best."
         rule:
           type: string
           description: The id of the rule that chose it.
-      description: "The option with the lowest sum of storage cost and lost GPU time,\
-        \ or the cheapest at the workload's tier when lost time has no price."
+      description: "The option with the lowest `costPerUsefulGpuHour`, or the cheapest\
+        \ at the workload's tier when none has one."
     RecordEntry:
       required:
       - build
@@ -3431,7 +5025,7 @@ components:
           format: int64
         hash:
           type: string
-          description: The SHA-256 that seals it.
+          description: Its SHA-256.
         previousHash:
           type: string
           description: The hash of the tenant's record before it.
@@ -3452,6 +5046,58 @@ components:
           description: "The `cursor` of the next page, or null on the last."
           nullable: true
       description: One page of a list of records.
+    Reference:
+      required:
+      - best
+      - better
+      - confidence
+      - name
+      - source
+      - why
+      type: object
+      properties:
+        name:
+          type: string
+          description: The design.
+        source:
+          type: string
+          description: Where its figures are from.
+        confidence:
+          description: How far they were checked.
+          allOf:
+          - $ref: "#/components/schemas/Confidence"
+        good:
+          description: Absent if the design has no such tier.
+          allOf:
+          - $ref: "#/components/schemas/ReferenceRates"
+        better:
+          description: "Its Better, or Standard."
+          allOf:
+          - $ref: "#/components/schemas/ReferenceRates"
+        best:
+          description: "Its Best, or Enhanced."
+          allOf:
+          - $ref: "#/components/schemas/ReferenceRates"
+        why:
+          type: string
+          description: Why they differ from this answer's.
+      description: "A vendor's published rates for this many GPUs, for comparison.\
+        \ They change none of the answer's own."
+    ReferenceRates:
+      required:
+      - read
+      - write
+      type: object
+      properties:
+        read:
+          description: The read rate.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+        write:
+          description: The write rate.
+          allOf:
+          - $ref: "#/components/schemas/Measure"
+      description: "A reference design's rates at one tier, over all nodes."
     Replay:
       required:
       - changes
@@ -3480,12 +5126,18 @@ components:
             $ref: "#/components/schemas/Change"
         errors:
           type: array
-          description: "Why today's rules refuse the spec, if they do. There are then\
-            \ no changes to list."
+          description: "Why today's rules refuse the spec, or which house rule fails\
+            \ on it. There are then no changes to list."
           items:
             $ref: "#/components/schemas/Fault"
       description: A stored recommendation beside what today's rules answer to its
         spec.
+    ReportFormat:
+      type: string
+      description: The forms in which a report is written.
+      enum:
+      - html
+      - markdown
     Role:
       type: string
       description: "A kind of data. Roles are placed in this order, since each may\
@@ -3494,9 +5146,11 @@ components:
       - checkpoints
       - dataset
       - weights
+      - kvCache
       - preparation
       - vectorIndex
       - results
+      - homes
       - archive
     RoleNeeds:
       type: object
@@ -3628,6 +5282,33 @@ components:
             type: string
           description: "Each file's text, by its path."
       description: "The files behind a rule set's digest, as they were when it answered."
+    Scope:
+      type: string
+      description: What a caller may do. No scope implies another.
+      enum:
+      - read
+      - write
+      - audit
+      - metrics
+    SettingChange:
+      required:
+      - field
+      - from
+      - to
+      - why
+      type: object
+      properties:
+        field:
+          type: string
+          description: "Its path in the spec, such as `training.checkpoint.interval`."
+        from:
+          description: "Its value until now, stated or assumed."
+        to:
+          description: Its new value.
+        why:
+          type: string
+          description: "What it saves, and what it asks of the trainer."
+      description: A setting that a tuned entry changes.
     Severity:
       type: string
       description: How much a finding matters. An error fails a pre-flight.
@@ -3655,6 +5336,12 @@ components:
           description: The kinds of data that it holds.
           items:
             $ref: "#/components/schemas/Role"
+        workloads:
+          type: array
+          description: "In a cluster, the members that it holds those roles for, if\
+            \ not all. `name:role` is one role of one."
+          items:
+            type: string
         storageKind:
           description: What it is.
           allOf:
@@ -3724,7 +5411,7 @@ components:
         latency:
           type: string
           description: "Time for one small read, such as `500us` or `2ms`."
-          example: 15m
+          example: 1m
           x-quantity: time
         sharedBudget:
           type: boolean
@@ -3741,6 +5428,40 @@ components:
       - local-nvme
       - multi-attach-block
       - network-block
+    StoragePool:
+      required:
+      - drivenBy
+      - holds
+      - name
+      - needs
+      - storageKind
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to call it.
+        storageKind:
+          description: "What it is. A dataset's cache is on the nodes, so its pool\
+            \ is plain object storage."
+          allOf:
+          - $ref: "#/components/schemas/StorageKind"
+        holds:
+          type: array
+          description: What goes on it.
+          items:
+            $ref: "#/components/schemas/Holding"
+        needs:
+          description: "What it must provide at the recommendation's tier. For volumes\
+            \ and NVMe, that is over all of them."
+          allOf:
+          - $ref: "#/components/schemas/RoleNeeds"
+        drivenBy:
+          type: object
+          additionalProperties:
+            type: string
+          description: "The workload that asks the most of each need, by the need's\
+            \ name."
+      description: "One storage to buy, with all that it holds."
     Threshold:
       type: object
       properties:
@@ -3873,6 +5594,11 @@ components:
           description: How the job saves its state.
           allOf:
           - $ref: "#/components/schemas/Checkpoint"
+        stepTime:
+          type: string
+          description: "How long one step takes, for `checkpoint.everySteps`."
+          example: 15m
+          x-quantity: time
       description: Training a model.
     Trial:
       required:
@@ -3896,6 +5622,107 @@ components:
           items:
             $ref: "#/components/schemas/PassMark"
       description: A run of the real workload at part of its scale.
+    TunedOption:
+      required:
+      - achievedTier
+      - advice
+      - changes
+      - findings
+      - items
+      - monthlySaving
+      - notes
+      - prediction
+      - provider
+      - spec
+      - verdict
+      type: object
+      properties:
+        provider:
+          description: Who sells it.
+          allOf:
+          - $ref: "#/components/schemas/Provider"
+        region:
+          type: string
+          description: Where its limits and prices hold; absent for storage that you
+            build.
+        achievedTier:
+          description: The highest tier that its storage reaches.
+          allOf:
+          - $ref: "#/components/schemas/AchievedTier"
+        advice:
+          type: string
+          description: "The changes as one instruction, such as \"Save in the background\
+            \ every 20 minutes\"."
+        changes:
+          type: array
+          description: Each setting that it changes; there may be none.
+          items:
+            $ref: "#/components/schemas/SettingChange"
+        monthlySaving:
+          type: number
+          description: How much less it costs in storage and lost GPU time than the
+            provider's best tier.
+        verdict:
+          description: "What a pre-flight of `spec` and `items` gives: `pass` or `warn`."
+          allOf:
+          - $ref: "#/components/schemas/Verdict"
+        monthlyCost:
+          type: number
+          description: "Storage, provisioned rates, requests and traffic; absent if\
+            \ any item has no price."
+        unverifiedMonthlyCost:
+          type: number
+          description: The part of `monthlyCost` whose prices no source confirms;
+            absent if there is none.
+        monthlyIdleCost:
+          type: number
+          description: "GPU time that is lost to this storage; absent without a job\
+            \ that trains, or if `notes` say why it cannot be told."
+        runCost:
+          type: number
+          description: "`monthlyCost` over the job's `duration`, if it states one."
+        runIdleCost:
+          type: number
+          description: '`monthlyIdleCost` over the job''s `duration`.'
+        monthlyGpuCost:
+          type: number
+          description: "The GPUs for 730 hours at their price; absent, like the next\
+            \ two, if that or the goodput is not known."
+        monthlyLostCost:
+          type: number
+          description: "`monthlyGpuCost` x (1 - goodput): all lost time, not only\
+            \ what the storage causes."
+        costPerUsefulGpuHour:
+          type: number
+          description: (`monthlyGpuCost` + `monthlyCost`) / (GPUs x 730 h x goodput).
+        items:
+          type: array
+          description: What to order. Each is a valid `storage` entry of a pre-flight.
+          items:
+            $ref: "#/components/schemas/QuoteItem"
+        notes:
+          type: array
+          description: "What the option relies on, and each check that only warns."
+          items:
+            type: string
+        findings:
+          type: array
+          description: The pre-flight's warnings.
+          items:
+            $ref: "#/components/schemas/Finding"
+        prediction:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/ExplainedNumber"
+          description: "What this storage does to the job, by name. Times are lower\
+            \ bounds."
+        spec:
+          description: "The workload with the changes, on this provider's nodes."
+          allOf:
+          - $ref: "#/components/schemas/WorkloadSpec"
+      description: "The settings and storage that give a useful GPU-hour for least\
+        \ at one provider, in one region. The other fields are an option's. Costs\
+        \ are in the quote's currency, for a month of 730 hours."
     UnavailableOption:
       required:
       - provider
@@ -3907,13 +5734,16 @@ components:
           description: The provider.
           allOf:
           - $ref: "#/components/schemas/Provider"
+        region:
+          type: string
+          description: The region; absent for storage that you build.
         tier:
           description: The tier.
           allOf:
           - $ref: "#/components/schemas/Tier"
         reason:
           type: string
-          description: "The limit that binds, with its numbers."
+          description: "The limit that stands in the way, with its numbers."
       description: A tier that nothing from a provider reaches.
     Unit:
       type: string
@@ -3926,6 +5756,24 @@ components:
       - USD
       - ratio
       - count
+    Users:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: How many people. It is required.
+          format: int32
+        home:
+          type: string
+          description: The size of one home directory.
+          example: 60 TB
+          x-quantity: size
+        files:
+          type: string
+          description: The files in one home directory.
+          example: 10B
+          x-quantity: count
+      description: The people who keep code and Python environments in home directories.
     ValidationPlan:
       required:
       - fio
@@ -3944,6 +5792,58 @@ components:
           items:
             $ref: "#/components/schemas/FioJob"
       description: How to prove a storage before relying on it.
+    VectorEngine:
+      required:
+      - bytesPerVector
+      - confidence
+      - name
+      - originals
+      - peak
+      - rebuildable
+      - source
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to write as `rag.engine`.
+        bytesPerVector:
+          type: string
+          description: "What the index keeps with each vector: its links to neighbours,\
+            \ and any headers."
+          example: 60 TB
+          x-quantity: size
+        pageSize:
+          type: string
+          description: The size of the pages that it packs vectors into. Absent if
+            it has none.
+          example: 60 TB
+          x-quantity: size
+        originals:
+          description: "When it keeps each vector again, in fp32."
+          allOf:
+          - $ref: "#/components/schemas/Originals"
+        peak:
+          type: number
+          description: "The most space that it takes while loading or rebuilding,\
+            \ over its settled size."
+          format: double
+        rebuildable:
+          type: boolean
+          description: Whether a node that loses its disk can get the index back with
+            no other replica.
+        aliases:
+          type: array
+          description: Other names for it.
+          items:
+            type: string
+        source:
+          type: string
+          description: Where the figures come from.
+        confidence:
+          description: How far they can be trusted.
+          allOf:
+          - $ref: "#/components/schemas/Confidence"
+      description: "A vector database, by how it lays an index out on disk."
     Verdict:
       type: string
       description: "How a pre-flight came out: the worst of its checks."
@@ -3976,9 +5876,14 @@ components:
           allOf:
           - $ref: "#/components/schemas/Tier"
         provider:
-          description: Where the workload runs. An instance type implies it.
+          description: Where the workload runs. An instance type or a region implies
+            it.
           allOf:
           - $ref: "#/components/schemas/Provider"
+        region:
+          type: string
+          description: "The provider's name for the region, such as `eu-west-1`. It\
+            \ need not be one that the catalog knows."
         model:
           description: "The model that is trained, tuned or served."
           allOf:
@@ -4017,9 +5922,38 @@ components:
             a cloud provider.
           allOf:
           - $ref: "#/components/schemas/Hardware"
+        workloads:
+          type: array
+          description: Up to 500 workloads that run on `cluster` at once and share
+            its storage.
+          items:
+            $ref: "#/components/schemas/Member"
+        users:
+          description: The people who need home directories.
+          allOf:
+          - $ref: "#/components/schemas/Users"
+        growth:
+          description: How the data grows over the storage's life.
+          allOf:
+          - $ref: "#/components/schemas/Growth"
       description: "A workload, as its owner states it. It needs at least one stage:\
-        \ `preparation`, `training`, `fineTuning`, `inference` or `rag`. What is left\
-        \ out takes a default, which the answer lists among its assumptions."
+        \ `preparation`, `training`, `fineTuning`, `inference` or `rag`. A cluster\
+        \ has `workloads` in their place. What is left out takes a default, which\
+        \ the answer lists among its assumptions."
+    WorkloadVersion:
+      required:
+      - recommendationId
+      - version
+      type: object
+      properties:
+        recommendationId:
+          type: string
+          description: The id of the recommendation that holds its spec.
+        version:
+          type: integer
+          description: That recommendation's `version`.
+          format: int32
+      description: One stored version of a workload.
     Writers:
       type: string
       description: Which nodes write a checkpoint.
@@ -4051,8 +5985,15 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+    TooSlow:
+      description: "The body stopped coming, or came too slowly."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
     TooLarge:
-      description: "The body is over its limit, as sent or once unpacked."
+      description: "The body is over its limit, as sent or once unpacked, or its answer\
+        \ would be."
       content:
         application/problem+json:
           schema:
@@ -4070,8 +6011,8 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Unavailable:
-      description: The database or the token's issuer is away. Repeating the request
-        is safe.
+      description: "The service is overloaded, or the database or the token's issuer\
+        \ is away. Repeating the request is safe."
       headers:
         Retry-After:
           description: Seconds to wait.
