@@ -25,7 +25,7 @@ final class OverloadBenchmark implements Benchmark {
     private static final int SECONDS_OF_LOAD = Integer.parseInt(System.getenv().getOrDefault("OVERLOAD_SECONDS", "60"));
 
     /** More than ten, so that the load is still tenfold if the second peak is higher than the first. */
-    private static final int TIMES_THE_PEAK = 11;
+    private static final int TIMES_THE_PEAK = 13;
 
     private static final int PEAK_CONNECTIONS = 2 * Runtime.getRuntime().availableProcessors();
     private static final int BYSTANDER_RATE = 5;

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 /** The service's start and a whole cold {@code size}, against the first release's start. */
 final class StartBenchmark implements Benchmark {
 
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 7;
     private static final String SPEC = "../examples/workloads/lesson-70b.yaml";
 
     @Override
