@@ -89,17 +89,20 @@ public final class Advisor {
 
     /** Loads all of the shipped rules with an operator's policy, or throws {@code BrokenPolicy}. */
     public static Advisor load(Policy policy) {
-        var advisor = new Advisor(new RuleBase(policy), policy);
-        Stream.of(advisor.ruleBook, advisor.recommender, advisor.preflighter, advisor.quoter)
-                .forEach(Lazy::make);
-        advisor.tryOut();
-        return advisor;
+        return new Advisor(new RuleBase(policy), policy).loadAll();
     }
 
-    /** Loads each part when it is first used, for a process that gives one answer. Any call may throw {@code BrokenPolicy}. */
+    /** Loads each part when it is first used, so that other work need not wait. Any call may throw {@code BrokenPolicy}. */
     public static Advisor onDemand(Policy policy) {
         // Drools takes longest, so it starts now, beside the reading of the catalog and the request.
         return new Advisor(new Lazy<>(() -> new RuleBase(policy)).begun(), policy);
+    }
+
+    /** Loads the parts that are not loaded yet and tries the rules, or throws {@code BrokenPolicy}. */
+    public Advisor loadAll() {
+        Stream.of(offerings, ruleBook, recommender, preflighter, quoter).forEach(Lazy::make);
+        tryOut();
+        return this;
     }
 
     /** The spec in canonical spelling, or throws {@code InvalidInput}. */

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.env.Environment;
@@ -38,8 +39,12 @@ final class Backends implements ApplicationContextInitializer<GenericApplication
         StokerSettings settings = StokerSettings.of(environment);
         CompletableFuture<AuditStore> store = inBackground("stoker-database", () -> openStore(environment, settings));
         opening = store;
-        CompletableFuture<Advisor> advisor = inBackground("stoker-rules", () -> loadRules(settings.policyDir()));
+        CompletableFuture<Advisor> advisor = inBackground("stoker-policy", () -> readPolicy(settings.policyDir()));
+        CompletableFuture<Advisor> loaded =
+                inBackground("stoker-rules", () -> advisor.join().loadAll());
         context.registerBean(Advisor.class, advisor::join);
+        // Spring calls this once it has made its beans, and before the server takes a request.
+        context.registerBean(SmartInitializingSingleton.class, () -> () -> keepRuleSet(loaded.join(), store.join()));
         context.registerBean(Backends.class, () -> this);
         context.registerBean(AuditStore.class, store::join, bean -> {
             bean.setDestroyMethodName("");
@@ -63,8 +68,13 @@ final class Backends implements ApplicationContextInitializer<GenericApplication
         return CompletableFuture.supplyAsync(work, task -> new Thread(task, name).start());
     }
 
-    private static Advisor loadRules(@Nullable Path policyDir) {
-        return Advisor.load(policyDir == null ? Policy.NONE : PolicyDirectory.read(policyDir));
+    private static Advisor readPolicy(@Nullable Path policyDir) {
+        return Advisor.onDemand(policyDir == null ? Policy.NONE : PolicyDirectory.read(policyDir));
+    }
+
+    /** Records cite the rule set by its digest, so its sources are stored before any of them. */
+    private static void keepRuleSet(Advisor advisor, AuditStore store) {
+        store.ruleSets().save(advisor.ruleSet().digest(), advisor.ruleSet().sources());
     }
 
     private AuditStore openStore(Environment environment, StokerSettings settings) {

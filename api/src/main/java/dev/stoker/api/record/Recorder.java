@@ -2,7 +2,6 @@ package dev.stoker.api.record;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stoker.advisor.Advisor;
 import dev.stoker.api.access.Caller;
 import dev.stoker.api.http.RawBody;
 import dev.stoker.api.http.RequestLog;
@@ -38,7 +37,7 @@ public final class Recorder {
     private final DecisionMetrics metrics;
     private final String build;
 
-    Recorder(AuditStore store, Advisor advisor, DecisionMetrics metrics, BuildProperties build) {
+    Recorder(AuditStore store, DecisionMetrics metrics, BuildProperties build) {
         this.store = store;
         this.metrics = metrics;
         this.build = build.getVersion() + "+"
@@ -46,7 +45,6 @@ public final class Recorder {
                         .truncatedTo(ChronoUnit.SECONDS)
                         .toString()
                         .replaceAll("[-:]", "");
-        store.ruleSets().save(advisor.ruleSet().digest(), advisor.ruleSet().sources());
     }
 
     /**
