@@ -100,6 +100,7 @@ public final class Advisor {
 
     /** Loads the parts that are not loaded yet and tries the rules, or throws {@code BrokenPolicy}. */
     public Advisor loadAll() {
+        // The catalog comes first, since it can load while Drools does.
         Stream.of(offerings, ruleBook, recommender, preflighter, quoter).forEach(Lazy::make);
         tryOut();
         return this;
